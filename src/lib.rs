@@ -1,0 +1,30 @@
+//! Shortest paths, one small step at a time.
+//!
+//! Each floor of a building shows a number K. UP goes K floors up, DOWN goes K floors down, and
+//! neither leaves the building. How few presses take the lift from one floor to another?
+//!
+//! ```
+//! use strange_lift::{Algorithm, Cost, Puzzle, Search, Step};
+//!
+//! let puzzle = Puzzle::new(vec![3, 3, 1, 2, 5], 1, 5)?;
+//! for step in Search::new(&puzzle, Algorithm::Bfs, Cost::Presses)? {
+//!     if let Step::Finish { route: Some(route), .. } = step {
+//!         assert_eq!(route.cost, 3);
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Puzzle`] is valid by construction. A [`Search`] runs an [`Algorithm`] on it as a lazy
+//! iterator of [`Step`]s.
+
+mod building;
+mod cost;
+pub mod generate;
+mod per_floor;
+mod random;
+mod search;
+
+pub use building::{Building, Button, Floor, MAX_FLOORS, MAX_JUMP, Puzzle, PuzzleError};
+pub use cost::Cost;
+pub use search::{Algorithm, Outcome, Route, Search, Side, Step, TooTall};

@@ -1,0 +1,98 @@
+//! Searches as lazy iterators of steps, with one file for each algorithm.
+
+mod a_star;
+mod algorithm;
+mod bellman_ford;
+mod best;
+mod bfs;
+mod bidirectional;
+mod dfs;
+mod dijkstra;
+mod dijkstra_matrix;
+mod floyd;
+mod moves_into;
+mod step;
+mod walker;
+
+pub(crate) use a_star::Estimate;
+pub(crate) use algorithm::Shape;
+pub use algorithm::{Algorithm, TooTall};
+pub(crate) use best::{Best, Way, read_back};
+pub(crate) use floyd::direct_ways;
+pub(crate) use moves_into::MovesInto;
+pub use step::{Outcome, Route, Side, Step};
+pub(crate) use walker::{Steps, Task, Walker};
+
+use crate::{Cost, Puzzle};
+
+/// A running search. It works only as its steps are asked for, at most one round of the
+/// algorithm's main loop ahead, and its last step is always [`Step::Finish`].
+pub struct Search {
+    pub(crate) task: Task,
+    pub(crate) shape: Shape,
+    walker: Box<dyn Walker>,
+    steps: Steps,
+}
+
+impl Search {
+    /// Starts a search. An algorithm that [is not right](Algorithm::is_right_for) for the cost
+    /// still runs, and reports what its route really costs.
+    ///
+    /// # Errors
+    /// If the building is too tall for the algorithm.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Search, TooTall> {
+        Search::of_task(Task::new(puzzle, cost), algorithm)
+    }
+
+    pub(crate) fn of_task(task: Task, algorithm: Algorithm) -> Result<Search, TooTall> {
+        let floors = task.building.height();
+        if floors > algorithm.max_floors() {
+            return Err(TooTall { algorithm, floors, instead: Algorithm::best_for(task.cost) });
+        }
+        let entry = algorithm.entry();
+        Ok(Search::custom(task, entry.shape, entry.start))
+    }
+
+    /// Starts a walker that is not in the table of algorithms.
+    pub(crate) fn custom(
+        task: Task,
+        shape: Shape,
+        start: impl FnOnce(&Task, &mut Steps) -> Box<dyn Walker>,
+    ) -> Search {
+        let mut steps = Steps::default();
+        let walker = start(&task, &mut steps);
+        Search { task, shape, walker, steps }
+    }
+
+    /// Runs to the end and gives the route, or `None` if there is none.
+    ///
+    /// ```
+    /// use strange_lift::{Algorithm, Cost, Puzzle, Search};
+    ///
+    /// let puzzle = Puzzle::new(vec![1, 1, 1, 1, 4], 4, 1)?;
+    /// let ride = |algorithm| Search::new(&puzzle, algorithm, Cost::Floors).map(Search::route);
+    /// assert_eq!(ride(Algorithm::Bfs)?.unwrap().cost, 5);
+    /// assert_eq!(ride(Algorithm::Dijkstra)?.unwrap().cost, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route(self) -> Option<Route> {
+        match self.last() {
+            Some(Step::Finish { route }) => route.map(|route| *route),
+            _ => None,
+        }
+    }
+}
+
+impl Iterator for Search {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        while self.steps.waiting.is_empty() && !self.steps.finished {
+            self.walker.round(&self.task, &mut self.steps);
+        }
+        self.steps.waiting.pop_front()
+    }
+}
+
+impl std::iter::FusedIterator for Search {}
