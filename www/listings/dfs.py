@@ -1,0 +1,43 @@
+import sys
+
+INF = 10**9
+
+
+def dfs(jump: list[int], start: int, goal: int) -> int:
+    n = len(jump) - 1
+    cost = [INF] * (n + 1)
+
+    def enter(here: int) -> None:  # @take
+        for to in (here + jump[here], here - jump[here]):
+            if not 1 <= to <= n:  # @outside
+                continue  # @outside
+            total = cost[here] + price(here, to)
+            if total >= cost[to]:  # @stays @no-better
+                continue  # @stays @no-better
+            cost[to] = total  # @new @improved
+            enter(to)  # @new @improved
+        return  # @backtrack
+
+    cost[start] = 0  # @start
+    enter(start)  # @start
+    return cost[goal]  # @found @no-route
+
+
+def price(here: int, to: int) -> int:
+    return 1  # @cost=presses
+    # return abs(to - here)  # @cost=floors
+    # return (2 if to > here else 1) * (to - here)  # @cost=energy
+
+
+def main() -> None:
+    numbers = map(int, sys.stdin.read().split())
+    while n := next(numbers, 0):
+        start, goal = next(numbers), next(numbers)
+        jump = [0] + [next(numbers) for _ in range(n)]
+        sys.setrecursionlimit(n + 1000)
+        answer = dfs(jump, start, goal)
+        print(answer if answer < INF else -1)  # @cost=presses
+        # print(answer if answer < INF else "none")  # @cost=floors,energy
+
+
+main()
