@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU32, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The height limit. At this height every total still fits a JavaScript number exactly.
 pub const MAX_FLOORS: u32 = 20_000_000;
@@ -34,7 +34,7 @@ impl fmt::Display for Floor {
 }
 
 /// One of the lift's two buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {

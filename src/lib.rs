@@ -16,7 +16,8 @@
 //! ```
 //!
 //! A [`Puzzle`] is valid by construction. A [`Search`] runs an [`Algorithm`] on it as a lazy
-//! iterator of [`Step`]s.
+//! iterator of [`Step`]s. A [`Timeline`] moves to any position among them, and gives the [`Board`]
+//! there.
 
 mod building;
 mod cost;
@@ -24,7 +25,17 @@ pub mod generate;
 mod per_floor;
 mod random;
 mod search;
+mod timeline;
+
+// These serve the page and the command, and may change in any release.
+#[doc(hidden)]
+pub mod practice;
+#[doc(hidden)]
+pub mod study;
+#[doc(hidden)]
+pub mod view;
 
 pub use building::{Building, Button, Floor, MAX_FLOORS, MAX_JUMP, Puzzle, PuzzleError};
 pub use cost::Cost;
 pub use search::{Algorithm, Outcome, Route, Search, Side, Step, TooTall};
+pub use timeline::{Board, Counters, Timeline};

@@ -32,6 +32,7 @@ pub struct Search {
     pub(crate) shape: Shape,
     walker: Box<dyn Walker>,
     steps: Steps,
+    pub(crate) advanced: bool,
 }
 
 impl Search {
@@ -61,7 +62,7 @@ impl Search {
     ) -> Search {
         let mut steps = Steps::default();
         let walker = start(&task, &mut steps);
-        Search { task, shape, walker, steps }
+        Search { task, shape, walker, steps, advanced: false }
     }
 
     /// Runs to the end and gives the route, or `None` if there is none.
@@ -88,6 +89,7 @@ impl Iterator for Search {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
+        self.advanced = true;
         while self.steps.waiting.is_empty() && !self.steps.finished {
             self.walker.round(&self.task, &mut self.steps);
         }

@@ -80,6 +80,17 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The other floor that the try led to.
+    pub(crate) fn floor(self) -> Option<Floor> {
+        match self {
+            Outcome::Outside | Outcome::Stays => None,
+            Outcome::New { floor, .. }
+            | Outcome::Improved { floor, .. }
+            | Outcome::NoBetter { floor, .. }
+            | Outcome::TooLate { floor, .. } => Some(floor),
+        }
+    }
+
     /// The floor and its new cost, if the try changed what is known.
     #[inline(always)]
     pub(crate) fn gain(self) -> Option<(Floor, i64)> {

@@ -12,7 +12,7 @@ pub(crate) trait Walker: Send {
 }
 
 /// What a search is asked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Task {
     pub(crate) building: Building,
     pub(crate) start: Floor,

@@ -1,0 +1,39 @@
+//! Judging a ride that the learner chose.
+
+use serde::Serialize;
+
+use crate::{Algorithm, Button, Cost, Floor, Puzzle, Search};
+
+/// A ride so far, beside the shortest one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Review {
+    /// The first press, counted from 1, that did not bring the goal one press nearer.
+    pub wasted: Option<u32>,
+    /// The fewest presses from where the lift is now, if the goal can still be reached.
+    pub left: Option<u32>,
+    /// The button that begins such a route.
+    pub hint: Option<Button>,
+}
+
+fn route_from(puzzle: &Puzzle, floor: Floor) -> Option<Vec<Floor>> {
+    let rest = Puzzle::within(puzzle.building().clone(), floor.number(), puzzle.goal().number());
+    Some(Search::new(&rest.ok()?, Algorithm::Bfs, Cost::Presses).ok()?.route()?.floors)
+}
+
+pub(super) fn presses_left(puzzle: &Puzzle, floor: Floor) -> Option<u32> {
+    route_from(puzzle, floor).map(|floors| floors.len() as u32 - 1)
+}
+
+/// Reviews the floors that the lift has stood on, the start included.
+pub fn review(puzzle: &Puzzle, ride: &[Floor]) -> Review {
+    let wasted = ride.windows(2).position(|pair| {
+        presses_left(puzzle, pair[0]) != presses_left(puzzle, pair[1]).map(|left| left + 1)
+    });
+    let rest = route_from(puzzle, ride.last().copied().unwrap_or(puzzle.start()));
+    Review {
+        wasted: wasted.map(|index| index as u32 + 1),
+        left: rest.as_ref().map(|floors| floors.len() as u32 - 1),
+        hint: rest.and_then(|floors| Some(Button::between(floors[0], *floors.get(1)?))),
+    }
+}

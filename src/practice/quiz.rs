@@ -1,0 +1,152 @@
+//! Being the algorithm: the next step is hidden, and the learner supplies it.
+
+use serde::Serialize;
+
+use super::Slip;
+use crate::{
+    Algorithm, Button, Cost, Floor, Outcome, Puzzle, Search, Step, Timeline, TooTall,
+    search::{Shape, Task},
+    timeline::Board,
+    view::Viewer,
+};
+
+/// What the learner is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Question {
+    /// Which floor is taken next, if any?
+    Take,
+    /// Where does `button` lead from `floor`, which shows `jump`?
+    Lead { floor: Floor, button: Button, jump: u32 },
+    /// What happens to `next`, reached from `floor`?
+    Effect { floor: Floor, next: Floor },
+    /// What does the cost of `next` become?
+    Total { floor: Floor, next: Floor },
+}
+
+/// What the learner says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    /// A floor, or `None` for "no floor is left" and "outside the building".
+    Floor(Option<u32>),
+    /// The floor is reached for the first time.
+    New,
+    /// The floor gets a lower cost.
+    Improved,
+    /// Nothing changes.
+    Unchanged,
+    /// A cost.
+    Cost(i64),
+}
+
+/// A search that moves on only when the learner gives its next step.
+pub struct Quiz {
+    /// The search, at the position before the hidden step.
+    pub viewer: Viewer,
+    algorithm: Algorithm,
+    taken: Vec<Floor>,
+    question: Option<Question>,
+}
+
+/// Every floor that the algorithm may take next.
+pub(super) fn allowed_takes(board: &Board) -> Vec<Floor> {
+    if matches!(board.shape, Shape::Layers | Shape::Queue) {
+        return board.halves[0].line.front().copied().into_iter().collect();
+    }
+    let priority = |floor| board.heap_entry(floor, board.marks().get(floor).cost).0;
+    let least = board.waiting().map(priority).min();
+    board.waiting().filter(|&floor| Some(priority(floor)) == least).collect()
+}
+
+fn recorded(task: Task, algorithm: Algorithm) -> Result<Viewer, TooTall> {
+    let mut viewer = Viewer::new(Timeline::new(Search::of_task(task, algorithm)?));
+    viewer.seek(usize::MAX, usize::MAX);
+    viewer.timeline.seek(0);
+    Ok(viewer)
+}
+
+impl Quiz {
+    /// Starts at the first question.
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Quiz, TooTall> {
+        let viewer = recorded(Task::new(puzzle, cost), algorithm)?;
+        let mut quiz = Quiz { viewer, algorithm, taken: Vec::new(), question: None };
+        quiz.ask_next();
+        Ok(quiz)
+    }
+
+    /// The open question, or `None` when the search is over.
+    pub fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    /// Marks an answer. A right one moves the search on; a wrong one leaves the question open.
+    pub fn answer(&mut self, answer: Answer) -> Result<(), Slip> {
+        let Some(question) = self.question else { return Ok(()) };
+        let outcome = match self.hidden_step() {
+            Some(&Step::Try { outcome, .. }) => outcome,
+            _ => Outcome::Outside,
+        };
+        if let Some(slip) = Slip::of(self.viewer.timeline.board(), question, outcome, answer) {
+            return Err(slip);
+        }
+        match (question, outcome.floor()) {
+            (Question::Take, _) => self.take(answer),
+            (Question::Lead { floor, .. }, Some(next)) => {
+                self.question = Some(Question::Effect { floor, next });
+            }
+            (Question::Effect { floor, next }, _) if outcome.gain().is_some() => {
+                self.question = Some(Question::Total { floor, next });
+            }
+            _ => self.reveal(),
+        }
+        Ok(())
+    }
+
+    fn hidden_step(&self) -> Option<&Step> {
+        let timeline = &self.viewer.timeline;
+        timeline.steps_after(timeline.position()).next().map(|(_, step)| step)
+    }
+
+    /// Runs the search again so that it breaks each tie as the learner did.
+    fn take(&mut self, answer: Answer) {
+        let task = &self.viewer.timeline.board().task;
+        if let Answer::Floor(Some(number)) = answer {
+            self.taken.extend(task.building.floor(number));
+        }
+        let task = Task { favourites: self.taken.clone(), ..task.clone() };
+        let Ok(viewer) = recorded(task, self.algorithm) else { return };
+        self.viewer = viewer;
+        let timeline = &mut self.viewer.timeline;
+        let takes = timeline.steps_after(0).filter(|(_, step)| matches!(step, Step::Take { .. }));
+        let chosen = takes.map(|(position, _)| position).nth(self.taken.len().saturating_sub(1));
+        timeline.seek(chosen.filter(|_| answer != Answer::Floor(None)).unwrap_or(usize::MAX));
+        self.ask_next();
+    }
+
+    fn reveal(&mut self) {
+        let timeline = &mut self.viewer.timeline;
+        timeline.seek(timeline.position() + 1);
+        self.ask_next();
+    }
+
+    /// Passes over the steps that leave the learner no choice.
+    fn ask_next(&mut self) {
+        let timeline = &self.viewer.timeline;
+        let task = &timeline.board().task;
+        let took_goal =
+            matches!(timeline.step(), Some(&Step::Take { floor, .. }) if floor == task.goal);
+        self.question = match self.hidden_step() {
+            None => None,
+            Some(Step::Finish { .. }) if took_goal => return self.reveal(),
+            Some(Step::Take { .. } | Step::Scan {} | Step::Drop { .. } | Step::Finish { .. }) => {
+                Some(Question::Take)
+            }
+            Some(&Step::Try { floor, button, .. }) => {
+                Some(Question::Lead { floor, button, jump: task.building.jump(floor) })
+            }
+            Some(_) => return self.reveal(),
+        };
+    }
+}

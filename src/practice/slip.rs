@@ -1,0 +1,148 @@
+//! Why an answer is wrong.
+
+use serde::Serialize;
+
+use super::{Answer, Question, quiz::allowed_takes};
+use crate::{
+    Button, Floor, Outcome,
+    search::Shape,
+    timeline::{Board, Stage},
+};
+
+/// The misunderstanding that best explains a wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Slip {
+    /// Took a floor that the search has not reached.
+    NotReached,
+    /// Took a floor that has left the frontier.
+    AlreadyTaken,
+    /// Stopped while floors were waiting.
+    StoppedEarly,
+    /// Took the back of a queue.
+    Newest,
+    /// Took the cheapest floor of a plain queue.
+    CheapestInQueue,
+    /// Took some other floor from inside a queue.
+    JumpedQueue,
+    /// Took a floor while a cheaper one was open.
+    NotCheapest,
+    /// In A*, went by the cost so far alone.
+    IgnoredEstimate,
+    /// In A*, took a floor whose sum is not the least.
+    NotLeastSum,
+    /// Went the other button's way.
+    WrongWay,
+    /// Took the jump for the floor to go to.
+    JumpAsFloor,
+    /// Said that a move leaves the building, and it doesn't.
+    StaysInside,
+    /// Gave a floor for a move that leaves the building.
+    LeavesBuilding,
+    /// Counted the floors wrongly.
+    Miscounted,
+    /// Treated a floor as known, and it is new.
+    NeverSeen,
+    /// Treated a floor as new, and it is known.
+    SeenBefore,
+    /// Missed that the new way is cheaper.
+    IsCheaper,
+    /// Improved a floor by a way that is no cheaper.
+    NotCheaper,
+    /// Gave the cost of the move alone.
+    MoveOnly,
+    /// Left the move out of the total.
+    ForgotMove,
+    /// Added 1 where moves cost differently.
+    CountedPress,
+    /// Added A*'s estimate to the cost so far.
+    AddedEstimate,
+    /// Gave some other total.
+    WrongSum,
+}
+
+impl Slip {
+    /// The slip in an answer, if any. `outcome` is that of the hidden try.
+    pub(super) fn of(
+        board: &Board,
+        question: Question,
+        outcome: Outcome,
+        answer: Answer,
+    ) -> Option<Slip> {
+        let floor = match answer {
+            Answer::Floor(number) => number,
+            _ => Some(0),
+        };
+        match question {
+            Question::Take => Slip::in_take(board, floor),
+            Question::Lead { floor: from, button, .. } => Slip::in_lead(board, from, button, floor),
+            Question::Effect { .. } => Slip::in_effect(outcome, answer),
+            Question::Total { floor, next } => Slip::in_total(board, floor, next, answer),
+        }
+    }
+
+    fn in_take(board: &Board, said: Option<u32>) -> Option<Slip> {
+        let allowed = allowed_takes(board);
+        let Some(number) = said else {
+            return (!allowed.is_empty()).then_some(Slip::StoppedEarly);
+        };
+        let floor = board.task.building.floor(number);
+        let Some((floor, mark)) = floor.and_then(|f| Some((f, board.marks().known(f)?))) else {
+            return Some(Slip::NotReached);
+        };
+        let cheapest = board.waiting().all(|other| board.cost(other) >= Some(mark.cost));
+        let newest = board.halves[0].line.back() == Some(&floor);
+        Some(match board.shape {
+            _ if allowed.contains(&floor) => return None,
+            _ if mark.stage == Stage::Done => Slip::AlreadyTaken,
+            Shape::Layers | Shape::Queue if newest => Slip::Newest,
+            Shape::Queue if cheapest => Slip::CheapestInQueue,
+            Shape::Layers | Shape::Queue => Slip::JumpedQueue,
+            Shape::GuidedHeap if cheapest => Slip::IgnoredEstimate,
+            Shape::GuidedHeap => Slip::NotLeastSum,
+            _ => Slip::NotCheapest,
+        })
+    }
+
+    fn in_lead(board: &Board, from: Floor, button: Button, said: Option<u32>) -> Option<Slip> {
+        let building = &board.task.building;
+        let right = building.press(from, button).map(Floor::number);
+        let jump = building.jump(from);
+        Some(match said {
+            _ if said == right => return None,
+            None => Slip::StaysInside,
+            Some(floor) if floor.abs_diff(from.number()) == jump => Slip::WrongWay,
+            Some(_) if right.is_none() => Slip::LeavesBuilding,
+            Some(floor) if floor == jump => Slip::JumpAsFloor,
+            Some(_) => Slip::Miscounted,
+        })
+    }
+
+    fn in_effect(outcome: Outcome, said: Answer) -> Option<Slip> {
+        match (outcome, said) {
+            (Outcome::New { .. }, Answer::New) | (Outcome::Improved { .. }, Answer::Improved) => {
+                None
+            }
+            (Outcome::New { .. }, _) => Some(Slip::NeverSeen),
+            (_, Answer::New) => Some(Slip::SeenBefore),
+            (Outcome::Improved { .. }, _) => Some(Slip::IsCheaper),
+            (_, Answer::Unchanged) => None,
+            _ => Some(Slip::NotCheaper),
+        }
+    }
+
+    fn in_total(board: &Board, from: Floor, next: Floor, said: Answer) -> Option<Slip> {
+        let Answer::Cost(said) = said else { return Some(Slip::WrongSum) };
+        let (so_far, step) = (board.marks().get(from).cost, board.task.cost.of_move(from, next));
+        let with_estimate = board.estimate_of(next).map(|estimate| so_far + step + estimate);
+        Some(match said {
+            _ if said == so_far + step => return None,
+            _ if said == so_far => Slip::ForgotMove,
+            _ if said == step => Slip::MoveOnly,
+            _ if Some(said) == with_estimate => Slip::AddedEstimate,
+            _ if said == so_far + 1 => Slip::CountedPress,
+            _ => Slip::WrongSum,
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Moving to any position of a search, forward or back.
+
+mod board;
+mod heap;
+mod marks;
+mod replay;
+mod tape;
+
+pub use board::{Board, Counters};
+pub(crate) use marks::{Mark, Stage};
+use tape::Tape;
+
+use crate::{Route, Search, Step};
+
+/// A search that remembers its steps. A position is a number of steps taken, and a move costs
+/// time in proportion to the steps that it crosses, whatever the height of the building.
+///
+/// ```
+/// use strange_lift::{Algorithm, Cost, Puzzle, Search, Timeline};
+///
+/// let puzzle = Puzzle::new(vec![3, 3, 1, 2, 5], 1, 5)?;
+/// let mut timeline = Timeline::new(Search::new(&puzzle, Algorithm::Bfs, Cost::Presses)?);
+/// timeline.seek(usize::MAX);
+/// assert_eq!(timeline.board().cost(puzzle.goal()), Some(3));
+/// timeline.seek(1);
+/// assert_eq!(timeline.board().frontier(), [puzzle.start()]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Timeline {
+    search: Search,
+    tape: Tape,
+    board: Board,
+}
+
+impl Timeline {
+    /// The most steps that a timeline records. Each takes 24 bytes.
+    pub const MAX_STEPS: usize = 5_000_000;
+
+    /// Starts at position 0. Give it a search whose steps have not been taken yet.
+    ///
+    /// # Panics
+    /// If the search has already been advanced.
+    pub fn new(search: Search) -> Timeline {
+        assert!(!search.advanced, "a timeline needs a search from its first step");
+        let board = Board::new(search.task.clone(), search.shape);
+        Timeline { search, tape: Tape::default(), board }
+    }
+
+    /// Moves to a position, running the search as far as that needs. It stops early at the end of
+    /// the search or at [`MAX_STEPS`](Self::MAX_STEPS), and returns the position reached.
+    pub fn seek(&mut self, position: usize) -> usize {
+        let target = position.min(Self::MAX_STEPS);
+        if self.is_nearer_from_start(target) {
+            self.board = Board::new(self.search.task.clone(), self.search.shape);
+        }
+        for step in (target..self.position()).rev().filter_map(|index| self.tape.get(index)) {
+            self.board.undo(step);
+        }
+        for step in (self.position()..target).map_while(|index| self.tape.get(index)) {
+            self.board.apply(step);
+        }
+        for _ in self.position()..target {
+            let Some(step) = self.search.next() else { break };
+            self.board.apply(&step);
+            self.tape.push(step);
+        }
+        self.position()
+    }
+
+    /// Whether a clean board and a replay beat stepping back to this position.
+    pub(crate) fn is_nearer_from_start(&self, target: usize) -> bool {
+        let clearing = self.board.task.building.height() as usize;
+        target.saturating_add(clearing) < self.position().saturating_sub(target)
+    }
+
+    /// The number of steps taken.
+    pub fn position(&self) -> usize {
+        self.board.position as usize
+    }
+
+    /// What is known at this position.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The step that led to this position, or `None` at position 0.
+    pub fn step(&self) -> Option<&Step> {
+        self.tape.get(self.position().checked_sub(1)?)
+    }
+
+    /// The number of steps that the search has been run for: its length, once it has finished.
+    pub fn recorded(&self) -> usize {
+        self.tape.len()
+    }
+
+    /// The recorded steps after a position, each with the position that it leads to.
+    pub(crate) fn steps_after(&self, position: usize) -> impl Iterator<Item = (usize, &Step)> {
+        (position..).map_while(|index| Some((index + 1, self.tape.get(index)?)))
+    }
+
+    /// `Some` once the search has been run to its end, holding the route if there is one.
+    pub(crate) fn conclusion(&self) -> Option<Option<&Route>> {
+        match self.tape.get(self.recorded().checked_sub(1)?)? {
+            Step::Finish { route } => Some(route.as_deref()),
+            _ => None,
+        }
+    }
+}
