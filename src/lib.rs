@@ -22,6 +22,8 @@
 mod building;
 mod cost;
 pub mod generate;
+#[doc(hidden)]
+pub mod mistakes;
 mod per_floor;
 mod random;
 mod search;

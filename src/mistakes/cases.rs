@@ -1,0 +1,105 @@
+//! Buildings that bring mistakes out. All are within the judge's limits.
+
+use super::Mistake;
+use crate::{Puzzle, generate::seeded, random::Random};
+
+/// The judge's height limit.
+pub const JUDGE_FLOORS: u32 = 200;
+
+/// Jumps, start and goal. A greedy search over random buildings chose these, so that any two
+/// variants of different mistakes disagree on some of them, as does each with the right answer.
+const TELLING: &[(&[u8], u8, u8)] = &[
+    (&[5, 3, 2, 2, 4, 2, 1, 1], 3, 7),
+    (&[2, 1, 1, 2], 2, 4),
+    (&[1, 1, 0, 0], 4, 4),
+    (&[6, 1, 6, 6, 5, 4, 1, 1, 4, 6], 1, 4),
+    (&[2, 0, 1, 0], 1, 2),
+];
+
+pub(super) fn case(jumps: &[u8], start: u8, goal: u8) -> Puzzle {
+    valid(jumps.iter().map(|&jump| jump.into()).collect(), start.into(), goal.into())
+}
+
+fn valid(jumps: Vec<u32>, start: u32, goal: u32) -> Puzzle {
+    Puzzle::new(jumps, start, goal).unwrap_or_else(|_| unreachable!("written within the limits"))
+}
+
+/// The same puzzle upside down. It does to a program that tries DOWN first what the original
+/// does to one that tries UP first.
+pub fn mirrored(puzzle: &Puzzle) -> Puzzle {
+    let above_roof = puzzle.building().height() + 1;
+    let jumps = puzzle.building().jumps().iter().rev().copied().collect();
+    valid(jumps, above_roof - puzzle.start().number(), above_roof - puzzle.goal().number())
+}
+
+/// Every jump is 1, from the ground to the top: the longest route that a height allows.
+pub fn corridor(floors: u32) -> Puzzle {
+    valid(vec![1; floors as usize], 1, floors)
+}
+
+/// Paths that part and meet again every three floors, under a goal that none of them reaches.
+/// The height is a multiple of 3, and at least 6.
+pub fn ladder(floors: u32) -> Puzzle {
+    let mut jumps = [2, 4, 1].repeat(floors as usize / 3 - 2);
+    jumps.extend([2, 0, 1, 0, 4, 0]);
+    valid(jumps, 1, floors)
+}
+
+/// No route, and too many paths to try them all. Unlike in the [`ladder`], few are equally long,
+/// so it is no trouble to a breadth-first search that queues a floor more than once.
+pub fn maze() -> Puzzle {
+    let floors = 120;
+    let jump = |(floor, jump): (u32, u32)| if floor + jump == floors { 0 } else { jump };
+    valid((1..=floors).zip([5, 2, 2, 1].into_iter().cycle()).map(jump).collect(), 1, floors)
+}
+
+/// No route: the lift shuttles between floors 1 and 3.
+pub fn shuttle() -> Puzzle {
+    case(&[2, 3, 2], 1, 2)
+}
+
+/// The [`shuttle`] without the way back.
+pub fn dead_end() -> Puzzle {
+    case(&[2, 3, 3], 1, 2)
+}
+
+/// The small cases, the first of them in the order that the diagnosis relies on.
+pub fn small() -> Vec<Puzzle> {
+    // A program without marks must get as far as the shuttle. Each repeated case needs floors
+    // that no case before it has marked.
+    let (one_press, two_presses) = (Mistake::StaleMarks.example(), case(&[6, 6, 6, 1, 1, 6], 4, 6));
+    let mut cases = vec![one_press.clone(), one_press, dead_end(), shuttle()];
+    cases.extend([two_presses.clone(), two_presses]);
+    let examples = Mistake::ALL.iter().map(|mistake| mistake.example());
+    for example in examples.filter(|example| example.building().height() < 5) {
+        let upside_down = mirrored(&example);
+        for puzzle in [example, upside_down] {
+            if !cases.contains(&puzzle) {
+                cases.push(puzzle);
+            }
+        }
+    }
+    cases.extend(TELLING.iter().map(|&(jumps, start, goal)| case(jumps, start, goal)));
+    // These are aimed at nothing, so an unknown bug is unlikely to pass for a known one on them.
+    cases.extend((5..15).filter_map(|floors| seeded(floors, 1548).ok()));
+    cases
+}
+
+/// The tall cases, with the one that may never be answered last.
+pub fn tall() -> Vec<Puzzle> {
+    let mut random = Random::new(1135);
+    let mut scattered: Vec<u32> = (0..JUDGE_FLOORS).map(|_| random.between(90, 199)).collect();
+    // The only way to the roof is the longest jump that stays inside.
+    (scattered[0], scattered[100], scattered[199]) = (199, 100, 200);
+    let full_corridor = corridor(JUDGE_FLOORS);
+    let way_down = mirrored(&full_corridor);
+    // Routes of 62 and 64 presses lie on either side of the small infinity.
+    vec![corridor(63), corridor(65), valid(scattered, 101, 200), full_corridor, way_down, maze()]
+}
+
+/// The test input for a program that reads many cases, to be followed by a closing 0.
+pub fn test_input() -> Vec<Puzzle> {
+    let mut cases = small();
+    cases.extend(tall());
+    cases
+}

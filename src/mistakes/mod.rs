@@ -1,0 +1,19 @@
+//! Known wrong searches, and the reasoning that recognises them from a program's answers.
+//!
+//! The command and the page share this module. It is not part of the library's stable interface.
+
+mod breadth_first;
+pub mod cases;
+mod catalogue;
+mod depth_first;
+mod diagnosis;
+mod floyd_order;
+mod interview;
+mod rules;
+mod suspects;
+mod zero_jump_loop;
+
+pub use catalogue::Mistake;
+pub use diagnosis::{Case, Diagnosis, diagnose, read_answers};
+pub use interview::{Turn, interview};
+pub use suspects::{Reply, likely_mistake, right_answer};
