@@ -21,7 +21,9 @@
 
 mod building;
 mod cost;
+mod fewest_presses;
 pub mod generate;
+pub mod input;
 #[doc(hidden)]
 pub mod mistakes;
 mod per_floor;
@@ -39,5 +41,7 @@ pub mod view;
 
 pub use building::{Building, Button, Floor, MAX_FLOORS, MAX_JUMP, Puzzle, PuzzleError};
 pub use cost::Cost;
+#[doc(hidden)]
+pub use fewest_presses::fewest_presses;
 pub use search::{Algorithm, Outcome, Route, Search, Side, Step, TooTall};
 pub use timeline::{Board, Counters, Timeline};

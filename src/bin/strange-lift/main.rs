@@ -1,0 +1,50 @@
+//! The `strange-lift` command. Each subcommand has a file with its options and a `run`.
+
+mod failure;
+mod generate;
+mod method;
+mod solve;
+mod source;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Shortest paths on the strange lift puzzle (HDU 1548, Luogu P1135).
+///
+/// Each floor shows a jump K. UP goes K floors up, DOWN goes K floors down, and neither leaves the
+/// building. A case is "N A B" (floors, start, goal) and then N jumps. A 0 ends the input.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 5 1 5  3 3 1 2 5 | strange-lift solve --route
+  strange-lift generate --floors 200 --cases 10 | strange-lift solve
+  strange-lift trace input.txt";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answer to each case, as the judge expects it
+    Solve(solve::Options),
+    /// Print every step of the search, as JSON Lines
+    Trace(trace::Options),
+    /// Print seeded cases in the judge's format
+    Generate(generate::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(options) => solve::run(&options),
+        Command::Trace(options) => trace::run(&options),
+        Command::Generate(options) => generate::run(&options),
+    };
+    outcome.unwrap_or_else(Failure::report)
+}

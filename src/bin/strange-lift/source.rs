@@ -1,0 +1,125 @@
+//! The cases of a file or of standard input, handed over as they arrive.
+
+use std::{
+    collections::HashMap,
+    fs::File,
+    io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write},
+    mem::{Discriminant, discriminant},
+    path::PathBuf,
+};
+
+use encoding_rs_io::DecodeReaderBytes;
+use strange_lift::{
+    MAX_FLOORS, Puzzle,
+    input::{Case, Error, Event, Notice, Reader},
+};
+
+use crate::failure::{Failure, tell};
+
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+const PIECE_BYTES: usize = 1 << 16;
+/// A file with a label on every case would otherwise bury everything else.
+const NOTICES_OF_A_KIND: u64 = 20;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    /// Calls `answer` with each case's number, from 1, and its puzzle. A case whose start or goal
+    /// is above the roof has none.
+    pub fn answer_each(
+        &self,
+        mut answer: impl FnMut(u64, Option<&Puzzle>, &mut Output) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut out = BufWriter::with_capacity(PIECE_BYTES, io::stdout().lock());
+        let mut notices = Notices::default();
+        let mut number = 0;
+        self.read(|events| {
+            for event in events.drain(..) {
+                match event {
+                    Event::Case(case) => {
+                        number += 1;
+                        let puzzle = if let Case::Puzzle(it) = &case { Some(it) } else { None };
+                        answer(number, puzzle, &mut out)?;
+                    }
+                    Event::Notice(notice) => notices.show(&notice, &mut out)?,
+                    _ => {}
+                }
+            }
+            // The next read may wait for someone who is waiting for these answers.
+            Ok(out.flush()?)
+        })
+    }
+
+    /// Reads piece by piece, and hands over what each piece held.
+    fn read(
+        &self,
+        mut deliver: impl FnMut(&mut Vec<Event>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let (bytes, may_wait) = self.open().map_err(|error| self.unreadable(&error))?;
+        let mut text = DecodeReaderBytes::new(bytes);
+        let mut reader = Reader::new(MAX_FLOORS);
+        let mut piece = vec![0; PIECE_BYTES];
+        let mut events = Vec::new();
+        while !(may_wait && reader.is_closed()) {
+            let outcome = match text.read(&mut piece) {
+                Ok(0) => break,
+                Ok(length) => reader.push(&piece[..length], &mut events),
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(self.unreadable(&error)),
+            };
+            deliver(&mut events)?;
+            outcome.map_err(Failure::refused)?;
+        }
+        let outcome = reader.finish(&mut events);
+        deliver(&mut events)?;
+        match outcome {
+            // A judge may send no case at all, and expects no answer.
+            Err(error @ Error::NoCase { closed: true, .. }) => tell("notice", error),
+            outcome => outcome.map_err(Failure::refused)?,
+        }
+        Ok(())
+    }
+
+    /// The bytes, and whether reading past the closing 0 might wait for ever.
+    fn open(&self) -> io::Result<(Box<dyn Read>, bool)> {
+        match &self.file {
+            Some(path) if path.as_os_str() != "-" => {
+                let file = File::open(path)?;
+                let may_wait = !file.metadata()?.is_file();
+                Ok((Box::new(file), may_wait))
+            }
+            _ => Ok((Box::new(io::stdin().lock()), true)),
+        }
+    }
+
+    fn unreadable(&self, error: &io::Error) -> Failure {
+        Failure::Refused(match &self.file {
+            Some(path) => format!("can't read {path:?}: {error}"),
+            None => format!("can't read standard input: {error}"),
+        })
+    }
+}
+
+/// How many notices of each kind have come.
+#[derive(Default)]
+struct Notices(HashMap<Discriminant<Notice>, u64>);
+
+impl Notices {
+    fn show(&mut self, notice: &Notice, out: &mut Output) -> io::Result<()> {
+        let count = self.0.entry(discriminant(notice)).or_default();
+        *count += 1;
+        if *count <= NOTICES_OF_A_KIND {
+            // On a terminal, it then stands between the answers that it lies between.
+            out.flush()?;
+            tell("notice", notice);
+        } else if *count == NOTICES_OF_A_KIND + 1 {
+            tell("notice", format_args!("{notice} (no more of this kind will be shown)"));
+        }
+        Ok(())
+    }
+}

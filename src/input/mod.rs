@@ -1,0 +1,91 @@
+//! Text in the judge's format, read into puzzles.
+//!
+//! A case is `N A B` and then N jumps. Any number of cases may follow one another, with or
+//! without a closing `0`.
+//!
+//! ```
+//! use strange_lift::{MAX_FLOORS, Puzzle, input};
+//!
+//! let sample = input::read("Sample Input\n5 1 5\n[3, 3, 1, 2, 5]\n0\n", MAX_FLOORS)?;
+//! assert_eq!(sample.cases, [input::Case::Puzzle(Puzzle::new(vec![3, 3, 1, 2, 5], 1, 5)?)]);
+//! assert!(matches!(sample.notices[..], [input::Notice::Label { .. }]));
+//!
+//! let error = input::read("5 1 5\n3 3 l 2 5\n", MAX_FLOORS).unwrap_err();
+//! assert_eq!((error.place().line, error.place().column), (2, 5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`read`] takes a whole text. A [`Reader`] takes it in pieces, as it arrives.
+
+mod cases;
+mod chars;
+mod digits;
+mod grouping;
+mod label;
+mod reader;
+mod report;
+mod word;
+mod wording;
+
+pub use reader::Reader;
+pub use report::{Error, Field, Notice, Place};
+
+use crate::Puzzle;
+
+/// One case of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Case {
+    /// The start and the goal are floors of the building.
+    Puzzle(Puzzle),
+    /// The start or the goal is above the roof, which the judge's limits allow. There is no
+    /// route. A [`Notice::AboveRoof`] comes before it.
+    #[non_exhaustive]
+    AboveRoof {
+        /// The jumps, from the ground floor up.
+        jumps: Vec<u32>,
+        /// The start, at least 1.
+        start: u32,
+        /// The goal, at least 1.
+        goal: u32,
+    },
+}
+
+/// Something that a [`Reader`] has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A whole case.
+    Case(Case),
+    /// Something that the author of the input should know.
+    Notice(Notice),
+}
+
+/// All that a text holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Input {
+    /// The cases in order, at least one.
+    pub cases: Vec<Case>,
+    /// The notices in order.
+    pub notices: Vec<Notice>,
+}
+
+/// Reads a whole text, whose buildings may have up to `max_floors` floors.
+///
+/// # Errors
+/// At the first thing that can't be read, or if there is no case.
+pub fn read(text: &str, max_floors: u32) -> Result<Input, Error> {
+    let mut reader = Reader::new(max_floors);
+    let mut events = Vec::new();
+    reader.push(text.as_bytes(), &mut events)?;
+    reader.finish(&mut events)?;
+    let mut input = Input { cases: Vec::new(), notices: Vec::new() };
+    for event in events {
+        match event {
+            Event::Case(case) => input.cases.push(case),
+            Event::Notice(notice) => input.notices.push(notice),
+        }
+    }
+    Ok(input)
+}
