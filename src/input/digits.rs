@@ -1,78 +1,82 @@
 //! The fast path: ASCII numbers with one space after each, which is nearly all of a large input.
 //!
-//! A loop over bytes mispredicts a branch at the end of most numbers. This finds all the ends in
-//! a block at once, and converts each number without a branch.
+//! A loop over bytes mispredicts a branch at the end of most numbers. This works on a block at a
+//! time, in loops that the compiler turns into vector instructions: it finds where the numbers
+//! end, works out the value that would end at every byte, and picks out the ones that do.
 
-const BLOCK: usize = 64;
-/// A number is loaded as this many bytes, so longer ones are left to the general path.
-const WIDEST: usize = 8;
+/// A mask has one bit for each byte of a block, the first byte lowest.
+const BLOCK: usize = u64::BITS as usize;
+/// Longer numbers might pass the limit, so they are left to the general path.
+const MOST_DIGITS: usize = 8;
 
 /// Appends the numbers that `bytes` begins with, until `numbers` holds `most`, and gives the
-/// count of bytes used. It stops at anything unusual, and short of the end of `bytes`.
-#[inline]
+/// count of bytes used. It stops at anything unusual, and may stop short of the end of `bytes`.
+#[inline(never)]
 pub(super) fn read(bytes: &[u8], numbers: &mut Vec<u32>, most: usize) -> usize {
     // One number to a line, or to a comma, would pay for a whole block and gain nothing.
-    if bytes.iter().take(WIDEST + 1).find(|byte| !byte.is_ascii_digit()) != Some(&b' ') {
+    if bytes.iter().take(MOST_DIGITS + 1).find(|byte| !byte.is_ascii_digit()) != Some(&b' ') {
         return 0;
     }
     let mut used = 0;
-    while let Some(window) = bytes[used..].first_chunk() {
-        let (values, count, length) = read_block(window, most - numbers.len());
+    while let Some(block) = bytes[used..].first_chunk() {
+        let digits = mask(block, |byte| byte.is_ascii_digit());
+        let ends = mask(block, |byte| byte == b' ') & digits << 1;
+        let five_digits = digits & digits >> 1 & digits >> 2 & digits >> 3 & digits >> 4;
+        let nine_digits = five_digits & five_digits >> 4;
+        let unusual = !(digits | ends) | nine_digits;
+        let mut ends = ends & !unusual & unusual.wrapping_sub(1);
+        let count = (most - numbers.len()).min(ends.count_ones() as usize);
         if count == 0 {
             break;
         }
-        numbers.extend_from_slice(&values[..count]);
-        used += length;
+
+        let last_four = last_four_digits(block);
+        let mut last_end = 0;
+        let each_end = (0..count).map(|_| {
+            last_end = ends.trailing_zeros() as usize % BLOCK;
+            ends &= ends - 1;
+            last_end
+        });
+        if five_digits == 0 {
+            numbers.extend(each_end.map(|end| u32::from(last_four[end])));
+        } else {
+            numbers.extend(each_end.map(|end| {
+                let is_long = (five_digits << 5 >> end) as u32 & 1;
+                let first_four = u32::from(last_four[end.wrapping_sub(4) % BLOCK]) * is_long;
+                first_four * 10_000 + u32::from(last_four[end])
+            }));
+        }
+        used += last_end + 1;
+        if unusual != 0 {
+            break;
+        }
     }
     used
 }
 
-/// Gives the first numbers of a block, how many they are, and how many bytes they take.
+/// The bytes that pass a test.
 #[inline]
-fn read_block(window: &[u8; BLOCK + WIDEST], most: usize) -> ([u32; BLOCK / 2], usize, usize) {
-    let spaces = mask(window, |byte| byte == b' ');
-    let digits = mask(window, |byte| byte.is_ascii_digit());
-    let mut ends = spaces & digits << 1;
-    let unusual = !(digits | ends) | runs_of_nine(digits);
-    ends &= !unusual & unusual.wrapping_sub(1);
-
-    let count = most.min(ends.count_ones() as usize).min(BLOCK / 2);
-    let mut values = [0; BLOCK / 2];
-    let mut start = 0;
-    for value in &mut values[..count] {
-        let end = ends.trailing_zeros() as usize;
-        ends &= ends - 1;
-        *value = convert(eight_bytes(window, start % BLOCK) << (8 * (WIDEST + start - end)));
-        start = end + 1;
-    }
-    (values, count, start)
-}
-
-/// One bit for each byte of the block, the first byte lowest.
-#[inline]
-fn mask(window: &[u8; BLOCK + WIDEST], test: impl Fn(u8) -> bool) -> u64 {
-    let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(test(window[index])));
+fn mask(block: &[u8; BLOCK], test: impl Fn(u8) -> bool) -> u64 {
+    let flags: [u8; BLOCK] = std::array::from_fn(|at| u8::from(test(block[at])));
     // The product gathers the low bit of each of eight bytes into the top byte.
-    let gather = |at| eight_bytes(&flags, at).wrapping_mul(0x0102_0408_1020_4080) >> 56 << at;
-    (0..BLOCK / 8).fold(0, |mask, group| mask | gather(8 * group))
+    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |mask, &eight| mask << 8 | gather(eight))
 }
 
-/// The bits at which nine set bits begin.
-fn runs_of_nine(bits: u64) -> u64 {
-    let two = bits & bits >> 1;
-    let four = two & two >> 2;
-    four & four >> 4 & bits >> 8
-}
-
+/// For each byte that follows a digit, the value of up to four digits just before it.
 #[inline]
-fn eight_bytes(bytes: &[u8], at: usize) -> u64 {
-    bytes[at..].first_chunk().map_or(0, |&eight| u64::from_le_bytes(eight))
-}
-
-/// The value of eight digits, the first in the lowest byte. It joins pairs, then fours, then all.
-#[inline]
-fn convert(digits: u64) -> u32 {
-    let pairs = (digits & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
-    let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
-    ((fours & 0x0000_ffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32) as u32
+fn last_four_digits(block: &[u8; BLOCK]) -> [u16; BLOCK] {
+    const MARGIN: usize = 16;
+    let mut padded = [b' '; MARGIN + BLOCK];
+    padded[MARGIN..].copy_from_slice(block);
+    let mut values = [0; BLOCK];
+    for (at, value) in values.iter_mut().enumerate() {
+        // A space counts as 0, and hides the digits before it.
+        let digit = |back: usize| padded[MARGIN + at - back] & 0x0f;
+        let unless_space = |back: usize| if padded[MARGIN + at - back] == b' ' { 0 } else { 0xff };
+        let units = digit(1) + 10 * digit(2);
+        let hundreds = (digit(3) + ((10 * digit(4)) & unless_space(3))) & unless_space(2);
+        *value = u16::from(units) + 100 * u16::from(hundreds);
+    }
+    values
 }
