@@ -79,7 +79,8 @@ impl Cases {
         let before = self.jumps.len();
         let used = digits::read(bytes, &mut self.jumps, self.floors as usize - 1);
         if used > 0 {
-            self.numbers_on_line += (self.jumps.len() - before) as u32;
+            let taken = (self.jumps.len() - before) as u32;
+            self.numbers_on_line = self.numbers_on_line.saturating_add(taken);
             self.jumps_share_lines |= self.numbers_on_line > 1;
             self.end = Place { column: place.column.saturating_add(used as u32 - 1), ..place };
         }
@@ -146,8 +147,7 @@ impl Cases {
         if self.jumps.len() < self.floors as usize {
             return Ok(());
         }
-        self.grouping.end_line(self.numbers_on_line);
-        take(&mut self.grouping).check()?;
+        self.grouping.end_case(self.numbers_on_line)?;
         if jump == 0 && self.numbers_on_line == 1 && self.jumps_share_lines {
             self.lone_zero = Some(place);
         }

@@ -44,6 +44,17 @@ impl Grouping {
         self.joined = 0;
     }
 
+    /// Judges a whole case, with so many numbers on its last line.
+    pub(super) fn end_case(&mut self, numbers: u32) -> Result<(), Error> {
+        self.end_line(numbers);
+        self.check()?;
+        // A comma after the last jump may yet prove to be inside it.
+        if self.previous.is_none() {
+            *self = Grouping::default();
+        }
+        Ok(())
+    }
+
     /// Refuses what has been seen so far, if it is in doubt.
     pub(super) fn check(&mut self) -> Result<(), Error> {
         match self.suspect.take() {

@@ -109,7 +109,7 @@ impl Reader {
         if c == '\0' && !self.cases.is_closed() {
             return Err(Error::NotText { place: self.place });
         }
-        if chars::separates(c) || self.word.is_cut() {
+        if self.word.is_cut() || (!c.is_ascii_digit() && chars::separates(c)) {
             self.end_word(c, events)?;
         } else if self.label.is_none() {
             if self.word.text.is_empty() {

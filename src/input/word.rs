@@ -39,32 +39,52 @@ impl Word {
         chars.find(|c| !matches!(c, '+' | '-' | '±' | '.')).is_some_and(|c| c.is_ascii_digit())
     }
 
-    /// Its value as this part of a case. `+3` and `3.0` are 3, and so is a jump of `±3`.
+    /// Its value as this part of a case. `+3`, `3.0` and `3E+00` are 3, and so is a jump of `±3`.
     pub(super) fn number(&self, field: Field, limit: u32) -> Result<u32, Error> {
-        let mut chars = self.text.chars().map(plain).peekable();
-        let sign = chars.next_if(|&c| c == '+' || c == '-' || (c == '±' && field == Field::Jump));
-        let (mut value, mut digits) = (0u32, 0);
-        while let Some(digit) = chars.next_if(char::is_ascii_digit) {
-            value = value.saturating_mul(10).saturating_add(digit as u32 - '0' as u32);
-            digits += 1;
-        }
-        let point = chars.next_if_eq(&'.').is_some();
-        let zeros = std::iter::from_fn(|| chars.next_if_eq(&'0')).count();
-
-        let place = self.place;
-        let is_floor = matches!(field, Field::Start | Field::Goal);
-        let malformed = digits == 0 || chars.next().is_some() || (point && zeros == 0);
-        if malformed || (self.is_cut() && value <= limit) {
-            Err(Error::NotWhole { place, field, found: self.quote() })
-        } else if sign == Some('-') || (is_floor && value == 0) {
-            Err(Error::TooSmall { place, field, found: self.quote() })
-        } else if value > limit {
-            Err(Error::TooLarge { place, field, found: self.quote(), limit })
-        } else if zeros == 3 && (1..1000).contains(&value) {
-            // In much of Europe, 1.000 is a thousand.
-            Err(Error::Thousands { place, found: self.quote() })
-        } else {
-            Ok(value)
+        let least = u32::from(matches!(field, Field::Start | Field::Goal));
+        match self.text.parse() {
+            Ok(value) if (least..=limit).contains(&value) && !self.is_cut() => Ok(value),
+            _ => self.unusual_number(field, least, limit),
         }
     }
+
+    #[cold]
+    fn unusual_number(&self, field: Field, least: u32, limit: u32) -> Result<u32, Error> {
+        let text: String = self.text.chars().map(plain).collect();
+        let is_sign = |c| c == '+' || c == '-' || (c == '±' && field == Field::Jump);
+        let digits = text.strip_prefix(is_sign).unwrap_or(&text).as_bytes();
+        let (place, found) = (self.place, self.quote());
+        match whole_value(digits).filter(|&value| value > limit || !self.is_cut()) {
+            None => Err(Error::NotWhole { place, field, found }),
+            Some(value) if value < least || text.starts_with('-') => {
+                Err(Error::TooSmall { place, field, found })
+            }
+            Some(value) if value > limit => Err(Error::TooLarge { place, field, found, limit }),
+            // In much of Europe, 1.000 is a thousand.
+            Some(1..1000) if digits.ends_with(b".000") => Err(Error::Thousands { place, found }),
+            Some(value) => Ok(value),
+        }
+    }
+}
+
+/// The exact value of `12`, `12.0` or `1.2e+1`, if it is whole. It saturates, and never wraps.
+fn whole_value(text: &[u8]) -> Option<u32> {
+    let (mantissa, exponent) = split(text, b'e').unwrap_or((text, b"0"));
+    let (whole, fraction) = split(mantissa, b'.').unwrap_or((mantissa, b"0"));
+    let exponent = exponent.strip_prefix(b"+").unwrap_or(exponent);
+    let is_digits = |part: &&[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
+    if ![whole, fraction, exponent].iter().all(is_digits) {
+        return None;
+    }
+    let append =
+        |value: u32, digit: &u8| value.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+    let shift = exponent.iter().fold(0, append).min(2 * LONGEST as u32) as usize;
+    let shifted = fraction.iter().chain(std::iter::repeat(&b'0')).take(shift);
+    let is_whole = fraction.iter().skip(shift).all(|&digit| digit == b'0');
+    is_whole.then(|| whole.iter().chain(shifted).fold(0, append))
+}
+
+fn split(text: &[u8], mark: u8) -> Option<(&[u8], &[u8])> {
+    let at = text.iter().position(|byte| byte.to_ascii_lowercase() == mark)?;
+    Some((&text[..at], &text[at + 1..]))
 }
