@@ -55,3 +55,18 @@ pub fn compile(source: &str) -> PathBuf {
     }
     program
 }
+
+/// `strange-lift check` with these options, up to the `--` before the program.
+pub fn check(options: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_strange-lift"));
+    command.arg("check").args(options.split_whitespace()).arg("--");
+    command
+}
+
+/// The JSON that a check prints. Its exit status must agree with its verdict.
+pub fn report(check: &mut Command) -> serde_json::Value {
+    let output = check.output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "pass")), "{report}");
+    report
+}

@@ -1,5 +1,6 @@
 //! The `strange-lift` command. Each subcommand has a file with its options and a `run`.
 
+mod check;
 mod failure;
 mod generate;
 mod method;
@@ -28,7 +29,8 @@ const EXAMPLES: &str = "\
 Examples:
   echo 5 1 5  3 3 1 2 5 | strange-lift solve --route
   strange-lift generate --floors 200 --cases 10 | strange-lift solve
-  strange-lift trace input.txt";
+  strange-lift trace input.txt
+  strange-lift check -- ./a.out";
 
 #[derive(Subcommand)]
 enum Command {
@@ -38,6 +40,8 @@ enum Command {
     Trace(trace::Options),
     /// Print seeded cases in the judge's format
     Generate(generate::Options),
+    /// Look for an input that your own program gets wrong
+    Check(check::Options),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options),
         Command::Trace(options) => trace::run(&options),
         Command::Generate(options) => generate::run(&options),
+        Command::Check(options) => check::run(&options),
     };
     outcome.unwrap_or_else(Failure::report)
 }
