@@ -30,6 +30,8 @@ mod per_floor;
 mod random;
 mod search;
 mod timeline;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 // These serve the page and the command, and may change in any release.
 #[doc(hidden)]

@@ -37,8 +37,8 @@ fn every_exercise_can_be_finished_and_contains_its_event() {
             let (puzzle, cost) = quiz_puzzle(algorithm, level, seed).unwrap();
             let mut quiz = Quiz::new(&puzzle, algorithm, cost).unwrap();
             guess_through(&mut quiz, &mut rng);
-            assert_eq!(quiz.viewer.route().map(|route| route.cost), cheapest(&puzzle, cost));
-            let timeline = &mut quiz.viewer.timeline;
+            let timeline = &mut quiz.timeline;
+            assert_eq!(timeline.board().cost(puzzle.goal()), cheapest(&puzzle, cost));
             assert!(matches!(timeline.step(), Some(Step::Finish { .. })));
             let improved = (1..timeline.recorded()).any(|position| {
                 timeline.seek(position);

@@ -7,7 +7,6 @@ use crate::{
     Algorithm, Button, Cost, Floor, Outcome, Puzzle, Search, Step, Timeline, TooTall,
     search::{Shape, Task},
     timeline::Board,
-    view::Viewer,
 };
 
 /// What the learner is asked.
@@ -44,7 +43,7 @@ pub enum Answer {
 /// A search that moves on only when the learner gives its next step.
 pub struct Quiz {
     /// The search, at the position before the hidden step.
-    pub viewer: Viewer,
+    pub timeline: Timeline,
     algorithm: Algorithm,
     taken: Vec<Floor>,
     question: Option<Question>,
@@ -60,18 +59,18 @@ pub(super) fn allowed_takes(board: &Board) -> Vec<Floor> {
     board.waiting().filter(|&floor| Some(priority(floor)) == least).collect()
 }
 
-fn recorded(task: Task, algorithm: Algorithm) -> Result<Viewer, TooTall> {
-    let mut viewer = Viewer::new(Timeline::new(Search::of_task(task, algorithm)?));
-    viewer.seek(usize::MAX, usize::MAX);
-    viewer.timeline.seek(0);
-    Ok(viewer)
+fn recorded(search: Search) -> Timeline {
+    let mut timeline = Timeline::new(search);
+    timeline.seek(usize::MAX);
+    timeline.seek(0);
+    timeline
 }
 
 impl Quiz {
     /// Starts at the first question.
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Quiz, TooTall> {
-        let viewer = recorded(Task::new(puzzle, cost), algorithm)?;
-        let mut quiz = Quiz { viewer, algorithm, taken: Vec::new(), question: None };
+        let timeline = recorded(Search::new(puzzle, algorithm, cost)?);
+        let mut quiz = Quiz { timeline, algorithm, taken: Vec::new(), question: None };
         quiz.ask_next();
         Ok(quiz)
     }
@@ -88,7 +87,7 @@ impl Quiz {
             Some(&Step::Try { outcome, .. }) => outcome,
             _ => Outcome::Outside,
         };
-        if let Some(slip) = Slip::of(self.viewer.timeline.board(), question, outcome, answer) {
+        if let Some(slip) = Slip::of(self.timeline.board(), question, outcome, answer) {
             return Err(slip);
         }
         match (question, outcome.floor()) {
@@ -104,21 +103,26 @@ impl Quiz {
         Ok(())
     }
 
+    /// The search from its beginning, breaking each tie as the learner has.
+    pub fn search(&self) -> Result<Search, TooTall> {
+        let task = self.timeline.board().task.clone();
+        Search::of_task(Task { favourites: self.taken.clone(), ..task }, self.algorithm)
+    }
+
     fn hidden_step(&self) -> Option<&Step> {
-        let timeline = &self.viewer.timeline;
+        let timeline = &self.timeline;
         timeline.steps_after(timeline.position()).next().map(|(_, step)| step)
     }
 
     /// Runs the search again so that it breaks each tie as the learner did.
     fn take(&mut self, answer: Answer) {
-        let task = &self.viewer.timeline.board().task;
+        let task = &self.timeline.board().task;
         if let Answer::Floor(Some(number)) = answer {
             self.taken.extend(task.building.floor(number));
         }
-        let task = Task { favourites: self.taken.clone(), ..task.clone() };
-        let Ok(viewer) = recorded(task, self.algorithm) else { return };
-        self.viewer = viewer;
-        let timeline = &mut self.viewer.timeline;
+        let Ok(search) = self.search() else { return };
+        self.timeline = recorded(search);
+        let timeline = &mut self.timeline;
         let takes = timeline.steps_after(0).filter(|(_, step)| matches!(step, Step::Take { .. }));
         let chosen = takes.map(|(position, _)| position).nth(self.taken.len().saturating_sub(1));
         timeline.seek(chosen.filter(|_| answer != Answer::Floor(None)).unwrap_or(usize::MAX));
@@ -126,14 +130,14 @@ impl Quiz {
     }
 
     fn reveal(&mut self) {
-        let timeline = &mut self.viewer.timeline;
+        let timeline = &mut self.timeline;
         timeline.seek(timeline.position() + 1);
         self.ask_next();
     }
 
     /// Passes over the steps that leave the learner no choice.
     fn ask_next(&mut self) {
-        let timeline = &self.viewer.timeline;
+        let timeline = &self.timeline;
         let task = &timeline.board().task;
         let took_goal =
             matches!(timeline.step(), Some(&Step::Take { floor, .. }) if floor == task.goal);

@@ -1,0 +1,10 @@
+// `npm run build`: installs what is missing, then builds everything in dist.
+
+import { buildCore } from './core.js';
+import { installPackages, installRust } from './setup.js';
+
+installPackages();
+installRust();
+buildCore();
+// Imported late, since it needs the packages.
+await (await import('./page.js')).buildPage();

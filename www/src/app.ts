@@ -1,0 +1,86 @@
+// The page as a function of the state.
+
+import { html, nothing, render } from 'lit-html';
+import { followAddress, writeAddress } from './address';
+import { bestFor, maxFloorsOf } from './core';
+import { listenToKeys } from './keyboard';
+import { acceptDrops } from './loading';
+import { messages } from './messages';
+import { compare } from './modes/compare';
+import { lessons } from './modes/lessons';
+import { mistakes } from './modes/mistakes';
+import { practise } from './modes/practise';
+import type { Screen } from './modes/screen';
+import { watch } from './modes/watch';
+import { isPlaying, setBreakpoint } from './playback';
+import { markPointedFloors } from './pointing';
+import { stage } from './stage';
+import { onRedraw, state } from './state';
+import { embed } from './teaching/embed';
+import { presenter } from './teaching/presenter';
+import { rememberBlankPage } from './teaching/saving';
+import { worksheets } from './teaching/worksheets';
+import { text } from './text';
+import { afterDrawing } from './views/controls';
+import { dialogs } from './views/dialogs';
+import { header } from './views/header';
+import { inputDialog } from './views/input-dialog';
+import { busyBar, messageBar } from './views/status';
+
+const MODE_SCREENS = { watch, compare, practise, mistakes, lessons };
+const DISPLAY_SCREENS = { presenter, embed, worksheets, page: undefined };
+
+/** Work that ends sooner than this is not shown, which spares the eye a flicker. */
+const QUIET_MS = 150;
+
+/** Replaces an algorithm that refuses the building, and says so. */
+function respectHeightLimits(): void {
+  if (state.mode !== 'watch' && state.mode !== 'compare') return;
+  const floors = state.puzzle.jumps.length;
+  for (const slot of state.mode === 'compare'
+    ? (['algorithm', 'versus'] as const)
+    : (['algorithm'] as const)) {
+    const [refusing, instead] = [state[slot], bestFor(state.cost)];
+    const limit = maxFloorsOf(refusing);
+    if (floors <= limit) continue;
+    state[slot] = instead;
+    messages.alerts.push((t) =>
+      t.ui.tooTall(t.algorithms[refusing], limit, floors, t.algorithms[instead]),
+    );
+  }
+}
+
+function draw(root: HTMLElement): void {
+  const screen: Screen = DISPLAY_SCREENS[state.display] ?? MODE_SCREENS[state.mode];
+  respectHeightLimits();
+  stage.follow(screen.tracks());
+  const busyFor = performance.now() - (stage.busySince ?? Number.NaN);
+  if (busyFor < QUIET_MS) return;
+
+  const t = text();
+  setBreakpoint(screen.breakpoint?.());
+  if (root.dataset.lang !== state.lang) {
+    root.dataset.lang = state.lang;
+    document.documentElement.lang = t.tag;
+    document.title = t.ui.title;
+  }
+  root.className = `as-${state.display}`;
+  render(
+    html`${state.display === 'page' ? header() : nothing}${messageBar()}${screen.view()}
+      ${busyBar()}${inputDialog()}${dialogs()}`,
+    root,
+  );
+  afterDrawing.flush();
+  writeAddress(isPlaying());
+}
+
+export function startApp(): void {
+  const root = document.getElementById('app');
+  if (!root) return;
+  rememberBlankPage();
+  onRedraw(() => draw(root));
+  followAddress();
+  listenToKeys();
+  acceptDrops();
+  markPointedFloors();
+}

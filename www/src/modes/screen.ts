@@ -1,0 +1,10 @@
+import type { TemplateResult } from 'lit-html';
+import type { TrackSpec } from '../track';
+
+/** A mode or a display: the searches that it needs, and how it draws them. */
+export interface Screen {
+  tracks(): TrackSpec[];
+  view(): TemplateResult;
+  /** The step at which Play stops of its own accord. */
+  breakpoint?(): number | undefined;
+}

@@ -1,0 +1,15 @@
+import type { TemplateResult } from 'lit-html';
+import type { Track } from '../../track';
+
+/** What a picture of a building shows, and what it lets the user do. */
+export interface Scene {
+  track: Track;
+  /** The picture's accessible name, where there is more than one picture. */
+  name?: string;
+  /** The floors that a learner has driven through. The car is on the last. */
+  ride?: number[];
+  /** A floor to draw attention to, in place of the step's own. */
+  spotlight?: number;
+  onFloor?: (floor: number) => void;
+  popup?: { floor: number; content: TemplateResult };
+}

@@ -1,0 +1,53 @@
+// The program, with the line that the current step runs.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Frame } from '../core';
+import { type Line, prepare } from '../listing';
+import { isRushing } from '../playback';
+import { CODES, type Code, state } from '../state';
+import { text } from '../text';
+import type { Track } from '../track';
+import { revealCurrent, toggle } from './controls';
+
+const SOURCES = import.meta.glob<string>('../../listings/**/*.*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const sourceOf = (file: string): string | undefined => SOURCES[`../../listings/${file}`];
+
+function tagOf({ step, ending }: Frame): string | undefined {
+  if (ending) return ending.route ? 'found' : 'no-route';
+  return step?.kind === 'try' ? step.outcome.kind : step?.kind;
+}
+
+export function listing(lines: Line[], lookOf: (line: Line) => string): TemplateResult {
+  revealCurrent('.listing');
+  const draw = (line: Line) => {
+    const look = lookOf(line);
+    const indent = line.text.search(/\S|$/);
+    return html`<code class=${look} style="--indent:${indent}" aria-current=${look === 'current' ? 'step' : nothing}>${line.text || ' '}</code>`;
+  };
+  return html`<div class="listing scrolls" role="group" tabindex="0" aria-label=${text().views.listing}>${lines.map(draw)}</div>`;
+}
+
+export function codePanel(
+  track: Track,
+  wanted: Code,
+  choose?: (code: Code) => void,
+): TemplateResult {
+  const t = text().views;
+  const { algorithm, cost } = track.spec;
+  const endings = { pseudocode: `${state.lang}.txt`, cpp: 'cpp', python: 'py', rust: 'rs' };
+  const source = (code: Code) => sourceOf(`${algorithm}.${endings[code]}`);
+  const code = source(wanted) ? wanted : 'pseudocode';
+  const tag = isRushing() ? undefined : tagOf(track.frame);
+  const tabs = choose
+    ? CODES.filter(source).map((option) =>
+        toggle(t.codes[option], option === code, () => choose(option)),
+      )
+    : html`<h2>${t.codes[code]}</h2>`;
+  return html`<section class="card panel" aria-label=${t.code}><div class="row tabs">${tabs}</div>
+    ${listing(prepare(source(code) ?? '', cost), (line) => (tag && line.tags.includes(tag) ? 'current' : ''))}</section>`;
+}
