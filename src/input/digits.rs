@@ -20,7 +20,10 @@ pub(super) fn read(bytes: &[u8], numbers: &mut Vec<u32>, most: usize) -> usize {
     let mut used = 0;
     while let Some(block) = bytes[used..].first_chunk() {
         let digits = mask(block, |byte| byte.is_ascii_digit());
-        let ends = mask(block, |byte| byte == b' ') & digits << 1;
+        // A mask costs more than this test, which has no early exit so that it is vectorised.
+        let plain = block.iter().fold(true, |all, &b| all & (b.is_ascii_digit() | (b == b' ')));
+        let spaces = if plain { !digits } else { mask(block, |byte| byte == b' ') };
+        let ends = spaces & digits << 1;
         let five_digits = digits & digits >> 1 & digits >> 2 & digits >> 3 & digits >> 4;
         let nine_digits = five_digits & five_digits >> 4;
         let unusual = !(digits | ends) | nine_digits;

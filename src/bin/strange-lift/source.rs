@@ -38,7 +38,8 @@ impl Source {
         let mut out = BufWriter::with_capacity(PIECE_BYTES, io::stdout().lock());
         let mut notices = Notices::default();
         let mut number = 0;
-        self.read(|events| {
+        let (bytes, may_wait) = self.open().map_err(|error| self.unreadable(&error))?;
+        let outcome = self.read(bytes, may_wait, |events| {
             for event in events.drain(..) {
                 match event {
                     Event::Case(case) => {
@@ -51,16 +52,22 @@ impl Source {
                 }
             }
             // The next read may wait for someone who is waiting for these answers.
-            Ok(out.flush()?)
-        })
+            if may_wait {
+                out.flush()?;
+            }
+            Ok(())
+        });
+        out.flush()?;
+        outcome
     }
 
     /// Reads piece by piece, and hands over what each piece held.
     fn read(
         &self,
+        bytes: impl Read,
+        may_wait: bool,
         mut deliver: impl FnMut(&mut Vec<Event>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (bytes, may_wait) = self.open().map_err(|error| self.unreadable(&error))?;
         let mut text = DecodeReaderBytes::new(bytes);
         let mut reader = Reader::new(MAX_FLOORS);
         let mut piece = vec![0; PIECE_BYTES];
@@ -85,7 +92,7 @@ impl Source {
         Ok(())
     }
 
-    /// The bytes, and whether reading past the closing 0 might wait for ever.
+    /// The bytes, and whether a read may wait, as it does on a keyboard or a pipe.
     fn open(&self) -> io::Result<(Box<dyn Read>, bool)> {
         match &self.file {
             Some(path) if path.as_os_str() != "-" => {
@@ -93,7 +100,7 @@ impl Source {
                 let may_wait = !file.metadata()?.is_file();
                 Ok((Box::new(file), may_wait))
             }
-            _ => Ok((Box::new(io::stdin().lock()), true)),
+            _ => Ok((Box::new(io::stdin().lock()), !stdin_is_file())),
         }
     }
 
@@ -103,6 +110,18 @@ impl Source {
             None => format!("can't read standard input: {error}"),
         })
     }
+}
+
+#[cfg(unix)]
+fn stdin_is_file() -> bool {
+    use std::os::fd::AsFd;
+    let file = io::stdin().as_fd().try_clone_to_owned().map(File::from);
+    file.and_then(|file| file.metadata()).is_ok_and(|metadata| metadata.is_file())
+}
+
+#[cfg(not(unix))]
+fn stdin_is_file() -> bool {
+    false
 }
 
 /// How many notices of each kind have come.
