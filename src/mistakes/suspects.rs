@@ -87,3 +87,28 @@ fn cause_of_silence(replies: &[Reply]) -> Option<Mistake> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mistakes::{Diagnosis, Turn, interview};
+
+    #[test]
+    fn every_variant_is_named_from_the_test_input_and_in_an_interview() {
+        for rules in suspects(&[]) {
+            let reply = |case: Puzzle| predict(rules, &case).map(|said| (case, Some(said)));
+            let replies: Vec<Reply> = cases::test_input().into_iter().filter_map(reply).collect();
+            assert_eq!(likely_mistake(&replies), Some(rules.mistake));
+
+            let mut replies = Vec::new();
+            let diagnosis = loop {
+                match interview(&replies) {
+                    Turn::Ask(case) => replies.push(reply(case).unwrap()),
+                    Turn::Done(diagnosis) => break diagnosis,
+                }
+            };
+            let Diagnosis::Wrong { mistake, .. } = diagnosis else { panic!("{diagnosis:?}") };
+            assert_eq!(mistake, Some(rules.mistake));
+        }
+    }
+}

@@ -57,6 +57,7 @@ pub fn compile(source: &str) -> PathBuf {
 }
 
 /// `strange-lift check` with these options, up to the `--` before the program.
+#[cfg(feature = "cli")]
 pub fn check(options: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_strange-lift"));
     command.arg("check").args(options.split_whitespace()).arg("--");

@@ -119,9 +119,8 @@ pub fn hint(judge: &mut Judge, finding: &Finding) -> Result<Option<Hint>, Failur
         _ if passes_as(Format::Luogu)? => Some(Hint::AnswersClosingZero),
         _ if !judge.heeds_input() => Some(Hint::IgnoresInput),
         Fault::WrongAnswer(_) if cases.len() > 1 => Some(Hint::CarriesOver),
-        Fault::WrongAnswer(_) | Fault::Crash(_) if finding.culprit().building().height() > 30 => {
-            Some(Hint::OnlyWhenTall)
-        }
+        Fault::Timeout(_) | Fault::OutOfMemory => None,
+        _ if cases.len() == 1 && cases[0].building().height() > 30 => Some(Hint::OnlyWhenTall),
         _ => None,
     })
 }
