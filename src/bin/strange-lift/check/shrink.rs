@@ -1,6 +1,7 @@
 //! Makes a failing input smaller, for as long as it still fails in the same way.
 
 use std::{
+    collections::HashSet,
     mem::discriminant,
     ops::Range,
     time::{Duration, Instant},
@@ -17,7 +18,7 @@ use crate::failure::Failure;
 const SHRINK_TIME: Duration = Duration::from_millis(1500);
 
 /// A slow program, or a busy machine, gets up to `OVERTIME` to make this many runs.
-const LEAST_RUNS: u32 = 100;
+const LEAST_RUNS: usize = 200;
 const OVERTIME: Duration = Duration::from_secs(15);
 
 pub fn shrink(judge: &mut Judge, found: Finding) -> Result<Finding, Failure> {
@@ -35,17 +36,20 @@ fn smaller(
     found: &Finding,
     limit: Duration,
 ) -> Result<Option<Finding>, Failure> {
-    let (started, mut runs) = (Instant::now(), 0);
+    let started = Instant::now();
+    let mut tried: HashSet<String> = HashSet::new();
     let mut best: Option<Finding> = None;
     'smaller: loop {
         let current = best.as_ref().unwrap_or(found);
         let current_size = size(&current.cases);
         for cases in candidates(current, judge.format).filter(|cases| size(cases) < current_size) {
-            let gets_overtime = runs < LEAST_RUNS && !hit_a_limit(found);
+            let gets_overtime = tried.len() < LEAST_RUNS && !hit_a_limit(found);
             if started.elapsed() > if gets_overtime { OVERTIME } else { SHRINK_TIME } {
                 break;
             }
-            runs += 1;
+            if !tried.insert(cases.iter().map(Puzzle::to_string).collect()) {
+                continue;
+            }
             let finding = judge.test_with(&cases, judge.format, limit)?;
             if let Some(finding) = finding
                 && discriminant(&finding.fault) == discriminant(&found.fault)
