@@ -1,9 +1,8 @@
 // Builds the Rust core into www/generated: the module, its bindings and their types.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { root, run, runPackage } from './run.js';
 import { WASM_TARGET } from './setup.js';
 
@@ -34,13 +33,12 @@ export function buildCore() {
 
   const bound = path.join(generated, 'core_bg.wasm');
   runPackage('binaryen', 'wasm-opt', [
-    '-O2',
+    '-Oz',
+    '--converge',
     '--strip-debug',
     '--strip-producers',
     bound,
     '-o',
     bound,
   ]);
-  // Base64 hides repeats from a server's gzip, so the page carries the module already compressed.
-  writeFileSync(path.join(generated, 'core.gz'), gzipSync(readFileSync(bound), { level: 9 }));
 }

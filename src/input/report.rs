@@ -33,7 +33,8 @@ pub enum Field {
 /// Why the input is refused. `found` quotes the text at `place`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", rename = "InputError")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", tsify(rename = "InputError"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Error {
@@ -88,7 +89,8 @@ impl Error {
 /// an [`Error`] that follows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", rename = "InputNotice")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", tsify(rename = "InputNotice"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Notice {

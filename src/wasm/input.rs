@@ -17,13 +17,20 @@ pub struct Cases {
     reader: Option<Reader>,
     cases: Vec<Case>,
     notices: Vec<Notice>,
+    /// Each of these belongs to one case, given by its index.
+    above_roof: Vec<(usize, Notice)>,
 }
 
 #[wasm_bindgen]
 impl Cases {
     #[wasm_bindgen(constructor)]
     pub fn new(max_floors: u32) -> Cases {
-        Cases { reader: Some(Reader::new(max_floors)), cases: Vec::new(), notices: Vec::new() }
+        Cases {
+            reader: Some(Reader::new(max_floors)),
+            cases: Vec::new(),
+            notices: Vec::new(),
+            above_roof: Vec::new(),
+        }
     }
 
     /// Reads more text. An error is returned, not thrown: it is data for the page to word.
@@ -43,6 +50,9 @@ impl Cases {
         for event in events {
             match event {
                 Event::Case(case) => self.cases.push(case),
+                Event::Notice(notice @ Notice::AboveRoof { .. }) => {
+                    self.above_roof.push((self.cases.len(), notice));
+                }
                 Event::Notice(notice) if self.notices.len() < KEPT_NOTICES => {
                     self.notices.push(notice);
                 }
@@ -59,6 +69,12 @@ impl Cases {
 
     pub fn notices(&self) -> Fallible<Vec<Ts<Notice>>> {
         plain_list(&self.notices)
+    }
+
+    #[wasm_bindgen(js_name = aboveRoof)]
+    pub fn above_roof(&self, index: usize) -> Fallible<Option<Ts<Notice>>> {
+        let found = self.above_roof.iter().find(|(case, _)| *case == index);
+        found.map(|(_, notice)| plain(notice)).transpose()
     }
 
     /// A case as it was written: its start or goal may be above its roof.

@@ -10,7 +10,7 @@ use crate::{Puzzle, PuzzleError};
 
 /// The jumps from the ground floor up, with a start and a goal counted from 1.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Puzzle")]
+#[tsify(rename = "Puzzle")]
 pub struct PuzzleData {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint32Array | readonly number[]")]

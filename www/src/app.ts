@@ -74,13 +74,10 @@ function draw(root: HTMLElement): void {
   writeAddress(isPlaying());
 }
 
-export function startApp(): void {
-  const root = document.getElementById('app');
-  if (!root) return;
-  rememberBlankPage();
-  onRedraw(() => draw(root));
-  followAddress();
-  listenToKeys();
-  acceptDrops();
-  markPointedFloors();
-}
+rememberBlankPage();
+const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' }));
+onRedraw(() => draw(root));
+followAddress();
+listenToKeys();
+acceptDrops();
+markPointedFloors();

@@ -65,12 +65,10 @@ export function accept(puzzle: Puzzle): void {
 
 export function chooseCase(chosen: number): void {
   const puzzle = loading.cases?.get(chosen);
-  if (!puzzle) return;
-  const floors = puzzle.jumps.length;
-  const floor = Math.max(puzzle.from, puzzle.to);
-  changeLoading({ chosen, aboveRoof: floor > floors ? puzzle : undefined });
-  if (floor > floors) refuse((t) => t.input.aboveRoof(puzzle.from > floors, floor, floors));
-  else accept(puzzle);
+  const notice = loading.cases?.aboveRoof(chosen);
+  changeLoading({ chosen, aboveRoof: notice && puzzle });
+  if (notice) refuse((t) => t.input.notice(notice), notice.place);
+  else if (puzzle) accept(puzzle);
 }
 
 /** Feeds the core a slice at a time. Gives `null` if the user cancelled. */
@@ -113,7 +111,7 @@ export async function loadText(text: string): Promise<void> {
   }
   const cases = new Cases(MAX_FLOORS);
   const error = await read(text, cases);
-  const notices = cases.notices().filter(({ kind }) => kind !== 'above-roof');
+  const notices = cases.notices();
   if (error !== undefined) {
     cases.free();
     // A notice, such as of a case that starts in mid-line, is often the real cause.

@@ -1,17 +1,20 @@
-// Starts the core, and only then the page, whose modules ask the core for facts as they load.
+// Unpacks the core and the app, and starts them. They travel as LZMA, which keeps the page a
+// seventh smaller than a server's gzip would.
 
-import init from '../generated/core';
-import packed from '../generated/core.gz?inline';
+import { decompress } from 'lzma1';
 import './styles/index.css';
 
-async function startCore(): Promise<void> {
-  const base64 = atob(packed.slice(packed.indexOf(',') + 1));
-  const bytes = Uint8Array.from(base64, (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  await init({ module_or_path: await new Response(stream).arrayBuffer() });
+/** Base64 of the packed bytes: the core, and then the app's script. */
+declare const PACKED: string;
+declare const CORE_BYTES: number;
+
+async function start(): Promise<void> {
+  const bytes = decompress(Uint8Array.from(atob(PACKED), (letter) => letter.charCodeAt(0)));
+  window.compiledCore = await WebAssembly.compile(bytes.slice(0, CORE_BYTES));
+  const textContent = new TextDecoder().decode(bytes.subarray(CORE_BYTES));
+  const script = Object.assign(document.createElement('script'), { type: 'module', textContent });
+  // It runs all the same, and a saved copy of the page then doesn't hold it twice.
+  document.head.appendChild(script).remove();
 }
 
-startCore().then(
-  async () => (await import('./app')).startApp(),
-  () => document.getElementById('unsupported')?.removeAttribute('hidden'),
-);
+start().catch(() => document.getElementById('unsupported')?.removeAttribute('hidden'));

@@ -15,6 +15,13 @@ class Stage {
   busySince: number | undefined;
   private timer: number | undefined;
 
+  /** For screens that have asked for at least one track. */
+  get first(): Track {
+    const [track] = this.tracks;
+    if (!track) throw new Error('This screen has no search.');
+    return track;
+  }
+
   get length(): number {
     return Math.max(0, ...this.tracks.map((track) => track.length));
   }

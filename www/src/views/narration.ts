@@ -15,7 +15,8 @@ export function factsOf(track: Track, frame: Frame): Facts {
   const { floor = 0, other = 0, button = 'up', isBackward = false } = actionOf(frame);
   const { step, known, jump, estimate = 0 } = frame;
   const source = step?.kind === 'try' ? step.outcome : step;
-  const value = source && 'cost' in source ? source.cost : 0;
+  const value =
+    (source && ('cost' in source ? source.cost : 'diagonal' in source && source.diagonal)) || 0;
   const amount = (number: number) => t.amount(track.measure, number);
   const route = frame.ending?.route;
   return {

@@ -6,6 +6,7 @@ import { goTo, isPlaying, skipTo, speed, stepBy, togglePlay } from '../playback'
 import { stage } from '../stage';
 import { SPEEDS, type Speed, state, update } from '../state';
 import { text } from '../text';
+import { count } from '../text/numbers';
 import { button, type Content, icon, iconButton, select } from './controls';
 
 /** `move` is what Step and Back do. `extras` replaces the two skipping buttons. */
@@ -29,7 +30,7 @@ export function transport(
     </div>
     <input type="range" aria-label=${t.progress} min="0" max=${length} .value=${live(String(step))}
       aria-valuetext=${t.stepOf(step, length)} @input=${onInput}>
-    <span class="count" style="--digits:${2 * length.toLocaleString('en').length + 3}">${t.stepCount(step, length)}</span>
+    <span class="count" style="--digits:${2 * count(length).length + 3}">${count(step)} / ${count(length)}</span>
     <div class="row skips">${extras ?? [button(t.nextFloor, () => skipTo('nextFloor')), button(t.nextLayer, () => skipTo('nextLayer'))]}</div>
     ${select(t.speed, SPEEDS, nameOf, speed(), (speed) => update({ speed }))}
   </section>`;

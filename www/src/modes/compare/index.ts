@@ -1,0 +1,45 @@
+// Compare: two algorithms on one building, under one transport.
+
+import { html, nothing } from 'lit-html';
+import { stage } from '../../stage';
+import { state } from '../../state';
+import { text } from '../../text';
+import type { Track } from '../../track';
+import { sentence } from '../../views/narration';
+import { flawMoment } from '../../views/result';
+import {
+  algorithmSelect,
+  buildingButtons,
+  costSelect,
+  examplesSelect,
+  misfitNote,
+  tripFields,
+} from '../../views/toolbar';
+import { transport } from '../../views/transport';
+import { counters, lane } from '../lanes';
+import type { Screen } from '../screen';
+import { chosenSearch } from '../watch';
+import { growthPlot } from './plot';
+import { surveyTable } from './survey';
+import { verdict } from './verdict';
+
+const SLOTS = ['algorithm', 'versus'] as const;
+
+export const compare: Screen = {
+  tracks: () => SLOTS.map((slot) => ({ ...chosenSearch(), algorithm: state[slot] })),
+  view() {
+    const t = text();
+    const laneOf = (track: Track, index: number) => {
+      const name = `${index + 1}. ${t.algorithms[track.spec.algorithm]}`;
+      const heading = algorithmSelect(SLOTS[index] ?? 'algorithm');
+      return lane(track, name, heading, sentence(track), counters(track.frame.counters));
+    };
+    return html`<main class="split wide"><div class="lanes">${stage.tracks.map(laneOf)}</div>
+      <div class="side">
+        <div class="toolbar row">${tripFields()}${costSelect()}${examplesSelect()}${buildingButtons()}</div>
+        <div class="lead">${verdict()}${stage.tracks.map(flawMoment)}</div>
+        ${misfitNote(state.algorithm)}${state.versus === state.algorithm ? nothing : misfitNote(state.versus)}
+        ${surveyTable()}${growthPlot()}
+      </div></main>${transport()}`;
+  },
+};

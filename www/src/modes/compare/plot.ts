@@ -1,0 +1,69 @@
+// Work against height, from real runs. Both axes are logarithmic, so N, N² and N³ are straight
+// lines of different slopes.
+
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { ALGORITHMS, type Algorithm, type Cost, seeded } from '../../core';
+import { redraw, state } from '../../state';
+import { text } from '../../text';
+import { count } from '../../text/numbers';
+import { runAside } from '../../track';
+import { range } from '../../views/controls';
+import { workOf } from './verdict';
+
+const HEIGHTS = [10, 20, 50, 100, 200];
+const SEEDS = [1, 2, 3];
+const LABEL_GAP = 13;
+
+/** For each cost, each algorithm's mean work at the heights measured so far. */
+const measured = new Map<Cost, Map<Algorithm, number[]>>();
+
+async function measure(cost: Cost, series: Map<Algorithm, number[]>): Promise<void> {
+  for (const floors of HEIGHTS) {
+    for (const [algorithm, points] of series) {
+      let work = 0;
+      for (const seed of SEEDS) {
+        const frame = await runAside({ puzzle: seeded(floors, seed), algorithm, cost }, () => true);
+        if (frame) work += workOf(frame.counters);
+      }
+      points.push(Math.round(work / SEEDS.length));
+    }
+    redraw();
+  }
+}
+
+const x = (floors: number): number => 34 + (230 * Math.log(floors / 10)) / Math.log(20);
+const y = (work: number): number => 246 - 39 * (Math.log10(work) - 1);
+
+export function growthPlot(): TemplateResult {
+  const t = text();
+  const series =
+    measured.get(state.cost) ?? new Map(ALGORITHMS.map((name) => [name, [] as number[]]));
+  if (!measured.has(state.cost)) measure(state.cost, series);
+  measured.set(state.cost, series);
+  const ranked = [...series].sort(([, a], [, b]) => (b.at(-1) ?? 0) - (a.at(-1) ?? 0));
+  const isComplete = ranked.every(([, points]) => points.length === HEIGHTS.length);
+  let labelY = 0;
+  const curve = ([algorithm, points]: [Algorithm, number[]]) => {
+    const places = points.map((work, index) => [x(HEIGHTS[index] ?? 10), y(work)]);
+    const endY = places.at(-1)?.[1] ?? 0;
+    // The lowest five lie close together, so their labels start a little early and fan out.
+    labelY = Math.max(labelY + LABEL_GAP, endY > 170 ? endY - 10 : endY);
+    const look =
+      algorithm === state.algorithm ? 'first' : algorithm === state.versus ? 'second' : '';
+    return svg`<g class="curve ${look}">${places.length ? svg`<path d="M${places.join('L')}"/>` : nothing}
+      ${places.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="2.500"/>`)}
+      ${isComplete ? svg`<path class="leader" d="M268 ${endY}L280 ${labelY}"/><text x="283" y=${labelY}>${t.algorithms[algorithm]} ${count(points.at(-1) ?? 0)}</text>` : nothing}</g>`;
+  };
+  const guide = (power: number) =>
+    svg`<path class="guide" d="M${x(10)} ${y(10 ** power)}L${x(200)} ${y(200 ** power)}"/>
+      <text class="strong tag" x=${x(70)} y=${y(70 ** power) + (power === 3 ? -12 : 12)}>${['N', 'N²', 'N³'][power - 1]}</text>`;
+  const spoken = ranked
+    .map(([name, points]) => `${t.algorithms[name]}: ${points.join(', ')}`)
+    .join('; ');
+  return html`<section class="card plot" aria-label=${t.compare.plot}><h2>${t.compare.plot}</h2>
+    <svg role="img" aria-label=${spoken} aria-busy=${!isComplete} viewBox="0 0 450 270">
+      ${range(1, 7).map((power) => svg`<path class="grid" d="M34 ${y(10 ** power)}H264"/><text class="minor right" x="30" y=${y(10 ** power)}>10${' ²³⁴⁵⁶⁷'[power - 1]}</text>`)}
+      ${HEIGHTS.map((floors) => svg`<text class="minor" x=${x(floors)} y="260">${floors}</text>`)}
+      ${[1, 2, 3].map(guide)}${ranked.map(curve)}</svg>
+    <p class="quiet">${t.compare.plotMethod(SEEDS.length)}</p></section>`;
+}

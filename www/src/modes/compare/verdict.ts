@@ -1,0 +1,57 @@
+// Who did less, and why.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Counters } from '../../core';
+import { stage } from '../../stage';
+import { text } from '../../text';
+import type { Track } from '../../track';
+import { rich } from '../../views/controls';
+import { flawNote, routeLine } from '../../views/result';
+
+export const workOf = ({ taken, tried, cells }: Counters): number => taken + tried + cells;
+
+/** The first reason that these two runs bear out. */
+function reason(less: Track, more: Track): string {
+  const t = text();
+  const why = t.compare.because;
+  const [ours, theirs] = [less.frame.counters, more.frame.counters];
+  const [winner, loser] = [t.algorithms[less.spec.algorithm], t.algorithms[more.spec.algorithm]];
+  const stopsAtGoal = (track: Track) => !['queue', 'stack', 'table'].includes(track.frame.shape);
+  if (theirs.cells > ours.cells)
+    return why[more.frame.shape === 'table' ? 'allPairs' : 'matrix'](loser, theirs.cells);
+  if (theirs.retaken > ours.retaken) return why.retaken(loser, theirs.retaken);
+  if (less.frame.shape === 'both-ends')
+    return why[less.frame.ending?.route ? 'bothEnds' : 'smallSide'](winner);
+  if (less.frame.shape === 'guided-heap' && ours.taken < theirs.taken)
+    return why.estimate(winner, theirs.taken - ours.taken);
+  if (stopsAtGoal(less) && !stopsAtGoal(more) && less.frame.ending?.route)
+    return why.noEarlyStop(loser);
+  if (more.frame.shape === 'both-ends') return why.twoSides(loser);
+  return why.order(winner, ours.taken, theirs.taken);
+}
+
+function closingSentence(first: Track, second: Track): string {
+  const t = text();
+  const work = (track: Track) => workOf(track.frame.counters);
+  if (work(first) === work(second)) return t.compare.sameWork(work(first));
+  const [less, more] = work(first) < work(second) ? [first, second] : [second, first];
+  const lessWork = t.compare.lessWork(
+    t.algorithms[less.spec.algorithm],
+    work(less),
+    work(more),
+    Boolean(less.flaw),
+  );
+  return `${lessWork}${t.space}${reason(less, more)}`;
+}
+
+export function verdict(): TemplateResult {
+  const t = text();
+  const [first, second] = stage.tracks;
+  const ended = stage.tracks.filter((track) => track.frame.ending);
+  if (ended.length === 0) return html`<p class="card invitation">${t.compare.invitation}</p>`;
+  const line = ({ spec, frame }: Track) =>
+    html`<p><small>${t.algorithms[spec.algorithm]}</small> <b>${routeLine(frame.ending?.route, spec.cost)}</b></p>`;
+  return html`<section class="card verdict" aria-label=${t.ui.result}>${ended.map(line)}
+    ${ended.filter((track) => track.flaw).map(flawNote)}
+    ${first && second && ended.length === 2 ? html`<p>${rich(closingSentence(first, second))}</p>` : nothing}</section>`;
+}

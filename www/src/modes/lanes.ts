@@ -1,0 +1,30 @@
+// Two searches side by side.
+
+import { html, type TemplateResult } from 'lit-html';
+import type { Counters } from '../core';
+import { text } from '../text';
+import { count } from '../text/numbers';
+import type { Track } from '../track';
+import { building } from '../views/building';
+import type { Content } from '../views/controls';
+import { narration } from '../views/narration';
+
+export const COUNTED = ['taken', 'tried', 'cells', 'largest'] as const;
+
+export const counterList = (entries: [string, number][]): TemplateResult =>
+  html`<dl class="counters">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`)}</dl>`;
+
+export const counters = (values: Counters): TemplateResult =>
+  counterList(COUNTED.map((name) => [text().compare.counters[name], values[name]]));
+
+export function lane(
+  track: Track,
+  name: string,
+  heading: Content,
+  words: string,
+  footer: Content,
+): TemplateResult {
+  const t = text();
+  return html`<div class="card lane">${heading}${building({ track, name: t.ui.labelled(t.views.building, name) })}
+    ${narration(words, t.ui.labelled(t.ui.narration, name))}${footer}</div>`;
+}

@@ -1,0 +1,196 @@
+// Lessons: screens of the other modes, with a few sentences and a prediction beside each.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { restart } from '../../editing';
+import { readLink } from '../../link';
+import { goTo, play } from '../../playback';
+import { stage } from '../../stage';
+import { type State, state } from '../../state';
+import { save, saved } from '../../storage';
+import { text } from '../../text';
+import { signed } from '../../text/numbers';
+import type { Track } from '../../track';
+import { building } from '../../views/building';
+import { codePanel } from '../../views/code';
+import { button, type Content, focusNext, range, rich } from '../../views/controls';
+import { narration, sentence } from '../../views/narration';
+import { viewPanel } from '../../views/panels';
+import { routeLine } from '../../views/result';
+import { transport } from '../../views/transport';
+import { counters, lane } from '../lanes';
+import { checkPanel } from '../mistakes/check';
+import { endSession, sessionFor, sessionTracks, sessionView } from '../practise';
+import type { Screen } from '../screen';
+import { chosenSearch, progressOf } from '../watch';
+import { fillIn, type LessonFacts, lessonFacts } from './facts';
+import { figure } from './figures';
+import { LESSONS, type LessonScreen } from './plan';
+
+interface Visit {
+  plan: LessonScreen;
+  shown: State;
+  /** The place of the option that the learner chose. */
+  chosen?: number;
+}
+
+let visit: Visit | undefined;
+
+function currentVisit(): Visit | undefined {
+  const plan = LESSONS[(state.lesson ?? 0) - 1]?.[state.screen - 1];
+  if (plan && visit?.plan !== plan) {
+    visit = { plan, shown: readLink(plan.link)[0] };
+    state.step ||= visit.shown.step;
+  }
+  return plan && visit;
+}
+
+function open(lesson: number | undefined, screen = 1): void {
+  visit = undefined;
+  endSession();
+  restart({ lesson, screen, check: undefined });
+  focusNext('.lesson h2, .gallery button');
+}
+
+function complete(lesson: number): void {
+  save(({ lessons }) => lessons.includes(lesson) || lessons.push(lesson));
+  open(lesson < LESSONS.length ? lesson + 1 : undefined);
+}
+
+function footer(lesson: number, isReady: boolean): TemplateResult {
+  const t = text().lessons;
+  const { screen } = state;
+  const isLast = screen === LESSONS[lesson - 1]?.length;
+  const following = t.each[lesson];
+  const onward = !isLast ? t.next : following ? t.nextLesson(following.title) : t.finish;
+  return html`<div class="row spread onward">${screen > 1 ? button(t.previous, () => open(lesson, screen - 1)) : button(t.all, () => open(undefined))}
+    ${button(onward, () => (isLast ? complete(lesson) : open(lesson, screen + 1)), isReady ? 'primary' : '')}</div>`;
+}
+
+/** The options to choose from, and the place of the right one. */
+function options(
+  { plan: { ask } }: Visit,
+  worded: string[],
+  facts: LessonFacts,
+): [string[], number] {
+  if (typeof ask !== 'string') return [worded, ask ?? 0];
+  const answer = Number(facts[ask]);
+  // The answer's place in the row varies from screen to screen, so it gives nothing away.
+  const first = answer - ((state.screen + (state.lesson ?? 0)) % 4);
+  const lowest = answer > 0 ? Math.max(1, first) : first;
+  const numbers = ask === 'next' ? range(1, stage.first.height) : range(lowest, lowest + 4);
+  return [numbers.map(signed), numbers.indexOf(answer)];
+}
+
+function question(
+  current: Visit,
+  [asked = '', answer = '', ...worded]: string[],
+  facts: LessonFacts,
+): TemplateResult {
+  const t = text().lessons;
+  const [choices, right] = options(current, worded, facts);
+  const choose = (index: number): void => {
+    current.chosen = index;
+    if (current.plan.until) {
+      goTo(current.shown.step);
+      play();
+    }
+    focusNext('.lesson .feedback');
+  };
+  const { chosen } = current;
+  return html`<p id="asked"><b>${asked}</b></p>${
+    chosen === undefined
+      ? html`<div class="row guesses" role="group" aria-labelledby="asked">${choices.map(
+          (choice, index) =>
+            button(choice, () => choose(index), worded.length ? 'large' : 'large square'),
+        )}</div>`
+      : html`<p class="feedback ${chosen === right ? 'good' : 'bad'}" tabindex="-1">
+          <b>${chosen === right ? t.right : t.wrong(choices[chosen] ?? '')}</b> ${rich(answer)}</p>`
+  }`;
+}
+
+function lessonCard(
+  lesson: number,
+  current: Visit,
+  facts: LessonFacts,
+  withFooter: boolean,
+): TemplateResult {
+  const t = text().lessons;
+  const { title = '', screens = [] } = t.each[lesson - 1] ?? {};
+  const [words = '', ...asking] = (screens[state.screen - 1] ?? []).map((part) =>
+    fillIn(part, facts),
+  );
+  return html`<section class="card stack lesson" aria-label=${t.lesson}>
+    <div class="row spread nowrap"><h2 tabindex="-1">${lesson}. ${title}</h2><span class="quiet count">${state.screen} / ${screens.length}</span></div>
+    <p>${rich(words)}</p>${asking.length ? question(current, asking, facts) : nothing}
+    ${withFooter ? footer(lesson, current.chosen !== undefined) : nothing}</section>`;
+}
+
+function searchView(lesson: number, current: Visit): TemplateResult {
+  const { shown, plan } = current;
+  const [track, second] = [stage.first, stage.tracks[1]];
+  const card = lessonCard(lesson, current, lessonFacts(track, second, shown.step), true);
+  if (plan.figure)
+    return html`<main class="split"><div class="card scene">${figure(plan.figure)}</div><div class="side">${card}</div></main>`;
+  if (second) {
+    const laneOf = (each: Track) => {
+      const name = text().algorithms[each.spec.algorithm];
+      const words = each.frame.ending
+        ? `**${routeLine(each.frame.ending.route, shown.cost)}**`
+        : sentence(each);
+      return lane(
+        each,
+        name,
+        html`<h2 class="lane-name">${name}</h2>`,
+        words,
+        counters(each.frame.counters),
+      );
+    };
+    return html`<main class="split wide"><div class="lanes">${stage.tracks.map(laneOf)}</div><div class="side">${card}</div></main>${transport()}`;
+  }
+  const panel: Content = shown.code
+    ? codePanel(track, shown.code)
+    : shown.view
+      ? viewPanel(track, shown.view)
+      : nothing;
+  const showsFrontier = lesson > 2 && (panel === nothing || shown.view === 'tree');
+  return html`<main class="split taught"><div class="card scene">${building({ track })}
+      ${track.frame.step && lesson > 2 ? narration(sentence(track)) : nothing}</div>
+    <div class="side">${card}${showsFrontier ? progressOf(track) : nothing}<div class="panels">${panel}</div></div></main>${transport()}`;
+}
+
+function contents(): TemplateResult {
+  const t = text().lessons;
+  return html`<main class="gallery"><h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
+    <div class="tiles">${t.each.map(
+      (
+        { title, summary },
+        index,
+      ) => html`<button type="button" class="tile" @click=${() => open(index + 1)}>
+        <b>${index + 1}. ${title}</b><span>${summary}</span>${saved.lessons.includes(index + 1) ? html`<small class="earned">✓ ${t.done}</small>` : nothing}</button>`,
+    )}</div></main>`;
+}
+
+export const lessons: Screen = {
+  tracks() {
+    const shown = currentVisit()?.shown;
+    if (!shown || shown.check) return [];
+    const session = sessionFor(shown.exercise);
+    if (session) return sessionTracks(session);
+    const search = chosenSearch(shown);
+    return shown.mode === 'compare' ? [search, { ...search, algorithm: shown.versus }] : [search];
+  },
+  view() {
+    const [current, { lesson = 1 }] = [currentVisit(), state];
+    if (!current) return contents();
+    const session = sessionFor(current.shown.exercise);
+    if (session)
+      return sessionView(
+        session,
+        lessonCard(lesson, current, {}, false),
+        footer(lesson, session.isOver),
+      );
+    if (!current.shown.check) return searchView(lesson, current);
+    return html`<main class="gallery narrow">${lessonCard(lesson, current, {}, false)}${checkPanel()}${footer(lesson, true)}</main>`;
+  },
+  breakpoint: () => visit?.plan.until,
+};

@@ -1,0 +1,47 @@
+// What a program's answers show, and the way to its smallest failing building.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
+import { setBuilding } from '../../editing';
+import { text } from '../../text';
+import { button, rich } from '../../views/controls';
+import { routeLine } from '../../views/result';
+
+const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
+
+function rightRoute(puzzle: Puzzle): string {
+  const timeline = new Timeline(puzzle, 'bfs', 'presses');
+  timeline.seek(1e6, 1e6);
+  const route = timeline.frame().ending?.route;
+  timeline.free();
+  return routeLine(route, 'presses');
+}
+
+function failure(diagnosis: Extract<Diagnosis, { case: Case }>): TemplateResult {
+  const t = text().mistakes;
+  const { mistake, expected } = diagnosis;
+  const puzzle = puzzleOf(diagnosis.case);
+  const before =
+    'before' in diagnosis && diagnosis.before ? judgeText(puzzleOf(diagnosis.before)) : '';
+  const open = () =>
+    setBuilding(puzzle, {
+      mode: mistake ? 'mistakes' : 'watch',
+      mistake,
+      check: undefined,
+      lesson: undefined,
+      algorithm: 'bfs',
+      cost: 'presses',
+    });
+  return html`<pre>${before}${judgeText(puzzle)}</pre>${before ? html`<p>${t.check.needsTwo}</p>` : nothing}
+    <dl class="routes"><dt>${t.check.expected}</dt><dd>${expected}</dd>
+      <dt>${t.check.got}</dt><dd class="yours">${'got' in diagnosis ? diagnosis.got : t.check.nothing}</dd>
+      <dt>${t.check.route}</dt><dd>${rightRoute(puzzle)}</dd></dl>
+    <p class="note">${mistake ? html`${rich(t.check.likely(t.each[mistake][0] ?? ''))} <code>${mistake}</code><br>${t.each[mistake][1]}` : t.check.unknown}</p>
+    <div class="row">${button(t.check.openBuilding, open, 'primary')}</div>`;
+}
+
+export function diagnosisCard(diagnosis: Diagnosis): TemplateResult {
+  const t = text();
+  return html`<section class="card stack diagnosis result ${diagnosis.kind === 'pass' ? 'found' : 'dearer'}" aria-label=${t.mistakes.check.diagnosis}>
+    <h3 tabindex="-1">${t.mistakes.check.headline(diagnosis)}</h3>${'case' in diagnosis ? failure(diagnosis) : nothing}</section>`;
+}

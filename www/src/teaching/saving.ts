@@ -1,0 +1,63 @@
+// Saving the picture, the building, or the whole page.
+
+import { judgeText } from '../core';
+import { download } from '../files';
+import { writeLink } from '../link';
+import { stage } from '../stage';
+import { state } from '../state';
+
+const SVG = 'http://www.w3.org/2000/svg';
+/** What a slide program needs, since it has neither our style sheet nor its variables. */
+const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
+const LETTERING = ['font-size', 'font-weight', 'font-style', 'text-anchor', 'dominant-baseline'];
+
+let blankPage: HTMLElement | undefined;
+
+/** Keeps the page as it arrived, before anything is drawn into it. */
+export function rememberBlankPage(): void {
+  blankPage = document.documentElement.cloneNode(true) as HTMLElement;
+}
+
+export function savePage(): void {
+  blankPage?.setAttribute('data-link', writeLink(state, Number.POSITIVE_INFINITY));
+  download('strange-lift.html', `<!doctype html>\n${blankPage?.outerHTML}`, 'text/html');
+}
+
+export function saveBuilding(): void {
+  download('building.txt', `${judgeText(stage.tracks[0]?.spec.puzzle ?? state.puzzle)}0\n`);
+}
+
+function standalone(source: Element): Element {
+  const copy = source.cloneNode() as Element;
+  const style = getComputedStyle(source);
+  for (const name of copy.getAttributeNames()) {
+    if (/^(class|style|role|tabindex|data-|aria-)/.test(name)) copy.removeAttribute(name);
+  }
+  for (const name of source.matches('text, tspan') ? [...PAINT, ...LETTERING] : PAINT) {
+    copy.setAttribute(name, style.getPropertyValue(name).replace('rgba(0, 0, 0, 0)', 'none'));
+  }
+  for (const child of source.childNodes) {
+    if (child instanceof Text) copy.append(child.data);
+    else if (child instanceof Element && !child.matches('.ring')) copy.append(standalone(child));
+  }
+  return copy;
+}
+
+/** Saves the buildings on the screen, side by side. */
+export function savePicture(): void {
+  const sheet = document.createElementNS(SVG, 'svg');
+  const backdrop = sheet.appendChild(document.createElementNS(SVG, 'rect'));
+  const set = (element: Element, values: Record<string, string | number>): void => {
+    for (const [name, value] of Object.entries(values)) element.setAttribute(name, String(value));
+  };
+  let [width, height] = [0, 0];
+  for (const picture of document.querySelectorAll<SVGSVGElement>('svg.picture')) {
+    const box = picture.viewBox.baseVal;
+    set(sheet.appendChild(standalone(picture)), { x: width, width: box.width, height: box.height });
+    [width, height] = [width + box.width, Math.max(height, box.height)];
+  }
+  const card = getComputedStyle(document.querySelector('.card') ?? document.body);
+  set(sheet, { viewBox: `0 0 ${width} ${height}`, width, height, 'font-family': card.fontFamily });
+  set(backdrop, { width, height, fill: card.backgroundColor });
+  download('building.svg', new XMLSerializer().serializeToString(sheet), 'image/svg+xml');
+}

@@ -1,0 +1,84 @@
+// One worksheet with its trace table, empty or filled in.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Algorithm, Button, Cost, Puzzle, Step } from '../core';
+import type { Exercise } from '../modes/practise/exercise';
+import { text } from '../text';
+import { signed } from '../text/numbers';
+import { range, rich } from '../views/controls';
+
+export interface Sheet {
+  exercise: Exercise;
+  algorithm: Algorithm;
+  cost: Cost;
+  puzzle: Puzzle;
+  steps: Step[];
+}
+
+/** Rows beyond those needed, so that the table doesn't give the length of the search away. */
+const SPARE_ROWS = 2;
+
+/** One row for each floor taken: the floor, its cost, and what came of UP and of DOWN. */
+function traceRows({ steps, puzzle }: Sheet): string[][] {
+  const t = text().teach;
+  const rows: { floor: number; cost: number; tried: Partial<Record<Button, string>> }[] = [];
+  for (const step of steps) {
+    if (step.kind === 'take') rows.push({ floor: step.floor, cost: step.cost, tried: {} });
+    const row = rows.at(-1);
+    if (step.kind === 'try' && row) row.tried[step.button] = t.traced(step.outcome);
+  }
+  return rows.map(({ floor, cost, tried }) => {
+    // A matrix has no cell for a move that leaves the building, so no step tries one.
+    const untried =
+      floor === puzzle.to && !tried.up && !tried.down ? '–' : t.traced({ kind: 'outside' });
+    return [String(floor), signed(cost), tried.up ?? untried, tried.down ?? untried];
+  });
+}
+
+function traceTable(sheet: Sheet, rows: string[][]): TemplateResult {
+  const t = text();
+  const heads = [
+    '#',
+    t.teach.floorTaken,
+    t.measures[sheet.cost],
+    t.practise.buttons.up,
+    t.practise.buttons.down,
+  ];
+  return html`<table class="trace"><thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells, index) => html`<tr><th scope="row">${index + 1}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>`;
+}
+
+function floorPlan({ jumps, from, to }: Puzzle): TemplateResult {
+  const t = text().views;
+  return html`<table class="plan"><thead><tr><th scope="col">${t.columns.floor}</th><th scope="col">${t.columns.jump}</th></tr></thead>
+    <tbody>${range(1, jumps.length)
+      .reverse()
+      .map(
+        (floor) =>
+          html`<tr><th scope="row">${floor} <small>${floor === from ? t.start : floor === to ? t.goal : nothing}</small></th><td>±${jumps[floor - 1]}</td></tr>`,
+      )}</tbody></table>`;
+}
+
+export function worksheet(sheet: Sheet, index: number): TemplateResult {
+  const t = text();
+  const [example = [], ...rest] = traceRows(sheet);
+  const blanks = range(1, rest.length + SPARE_ROWS).map(() => ['', '', '', '']);
+  return html`<article class="paper"><div class="row spread"><h2>${t.teach.sheetTitle(index + 1, t.algorithms[sheet.algorithm])}</h2>
+      <span class="code">${sheet.exercise.code}</span></div>
+    <p class="blank">${t.teach.name}</p>
+    <p>${rich(t.practise.rules(sheet.algorithm, sheet.puzzle.from, sheet.puzzle.to))}</p><p>${t.teach.instructions(sheet.algorithm)}</p>
+    <div class="work">${floorPlan(sheet.puzzle)}${traceTable(sheet, [example, ...blanks])}</div>
+    <p class="blank">${t.teach.route}</p><p class="blank">${t.measures[sheet.cost]}</p></article>`;
+}
+
+export function answerKey(sheets: Sheet[]): TemplateResult {
+  const t = text();
+  const entry = (sheet: Sheet, index: number) => {
+    const last = sheet.steps.at(-1);
+    const route = last?.kind === 'finish' ? last.route : undefined;
+    return html`<div class="entry-key"><h3>${t.teach.sheetTitle(index + 1, sheet.exercise.code)}</h3>
+      <p><b>${route ? t.ui.routeLine(t.amount(sheet.cost, route.cost), route.floors.join(' → ')) : t.ui.noRoute}</b></p>
+      ${traceTable(sheet, traceRows(sheet))}</div>`;
+  };
+  return html`<article class="paper key"><h2>${t.teach.include.key}</h2>${sheets.map(entry)}</article>`;
+}

@@ -1,0 +1,48 @@
+import type { Cost } from '../../core';
+import { signed } from '../numbers';
+import { compare } from './compare';
+import { examples } from './examples';
+import { input } from './input';
+import { lessons } from './lessons';
+import { mistakes } from './mistakes';
+import { practise, slips } from './practise';
+import { steps } from './steps';
+import { teach } from './teach';
+import { ui } from './ui';
+import { views } from './views';
+
+const SINGULAR = { presses: 'press', floors: 'floor', energy: 'energy' };
+
+const unit = (cost: Cost, number: number): string => (number === 1 ? SINGULAR[cost] : cost);
+
+export const en = {
+  tag: 'en',
+  name: 'English',
+  /** What stands between two sentences. */
+  space: ' ',
+  unit,
+  amount: (cost: Cost, number: number) => `${signed(number)} ${unit(cost, number)}`,
+  algorithms: {
+    bfs: 'BFS',
+    bidirectional: 'Bidirectional BFS',
+    'dijkstra-matrix': 'Dijkstra (matrix)',
+    dijkstra: 'Dijkstra',
+    'a-star': 'A*',
+    'bellman-ford': 'Bellman–Ford',
+    dfs: 'DFS',
+    floyd: 'Floyd–Warshall',
+  },
+  costs: { presses: 'Fewest presses', floors: 'Fewest floors', energy: 'Least energy' },
+  measures: { presses: 'Presses', floors: 'Floors ridden', energy: 'Energy' },
+  compare,
+  examples,
+  input,
+  lessons,
+  mistakes,
+  practise,
+  slips,
+  steps,
+  teach,
+  ui,
+  views,
+};

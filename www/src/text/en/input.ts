@@ -1,0 +1,81 @@
+import type { InputError, InputNotice, Place } from '../../core';
+import { count } from '../numbers';
+
+const FIELDS = {
+  floors: 'the number of floors',
+  start: 'the start',
+  goal: 'the goal',
+  jump: 'a jump',
+};
+
+const at = ({ line, column }: Place): string => `Line ${line}, column ${column}: `;
+
+function cause(error: InputError): string {
+  switch (error.kind) {
+    case 'no-case':
+      return 'there is no case here. Write N A B and then N jumps, as in 5 1 5 and 3 3 1 2 5.';
+    case 'not-text':
+      return 'this is not plain text. Save it as UTF-8 text or CSV.';
+    case 'not-whole':
+      return `${FIELDS[error.field]} is a whole number, but found “${error.found}”.`;
+    case 'too-small':
+      if (error.field === 'jump') return `a jump is 0 or more, but found “${error.found}”.`;
+      return `floors count from 1, but ${FIELDS[error.field]} is “${error.found}”.`;
+    case 'too-large':
+      return `${FIELDS[error.field]} is at most ${count(error.limit)} in this page, but found “${error.found}”.`;
+    case 'thousands':
+      return `“${error.found}” seems to have a thousands separator. Write plain digits, with spaces between numbers.`;
+    case 'named':
+      return `“${error.found}” names its numbers. Write only the numbers, as in 5 1 5.`;
+    case 'short-header':
+      return `a case begins with N A B, and the input ends before ${FIELDS[error.field]}.`;
+    case 'short-jumps':
+      return `${error.floors === 1 ? '1 floor needs 1 jump' : `${error.floors} floors need ${error.floors} jumps`}, and the input ends after ${error.jumps}.`;
+  }
+}
+
+function remark(notice: InputNotice): string {
+  switch (notice.kind) {
+    case 'label':
+      return `skipped the label “${notice.found}”.`;
+    case 'unread':
+      return `the input has ended, so nothing from “${notice.found}” on is read.`;
+    case 'zero-as-jump':
+      return `took this 0 as the jump of floor ${notice.floors}. If it is the closing 0, a jump is missing.`;
+    case 'shared-line':
+      return `a new case begins in mid-line. Check that the one before has exactly ${notice.floors} jumps.`;
+    case 'case-count':
+      return `took ${notice.floors} as the number of floors. If it is a count of cases, remove it.`;
+    case 'above-roof':
+      return `${FIELDS[notice.field]} is floor ${notice.floor}, but the top floor is ${notice.floors}, so a judge expects -1. Choose another floor to watch a search.`;
+  }
+}
+
+export const input = {
+  label: 'Input',
+  help: 'N A B, then the N jumps, as the judge gives them. Many cases or a shared link work too, and so does dropping a file on the page.',
+  load: 'Load',
+  openFile: 'Open a file',
+  generateFloors: 'Or a random building. Floors:',
+  generate: 'Generate',
+  useFloors: 'Use these floors',
+  reading: 'Reading…',
+  held: (characters: number) => `Only the beginning of ${count(characters)} characters is shown.`,
+  clear: 'Clear',
+  error: (error: InputError) => at(error.place) + cause(error),
+  notice: (notice: InputNotice) => at(notice.place) + remark(notice),
+  tooBig: (megabytes: number) =>
+    `The page reads up to ${megabytes} MB. For more, use the command: strange-lift solve FILE.`,
+  unreadable: (name: string) => `“${name}” could not be read. Choose a text file.`,
+  badParameter: (name: string, found: string, expected: string) =>
+    `In the link, “${name}” has “${found}”, but takes ${expected}.`,
+  oneOf: (choices: readonly string[]) => `one of ${choices.join(', ')}`,
+  between: (least: number, most: number) =>
+    Number.isFinite(most)
+      ? `whole numbers from ${least} to ${count(most)}`
+      : `whole numbers from ${least} up`,
+  atMostFloors: (floors: number) => `at most ${count(floors)} numbers`,
+  exerciseCode: 'a code such as B1-42',
+  omitted:
+    'This address stood for a building that was too large to fit in it. Open the building’s file instead.',
+};

@@ -1,0 +1,167 @@
+import type { Algorithm, Button, Cost } from '../../core';
+
+const BY_FLOORS = 'A move of K floors costs K.';
+const CHEAPEST = `${BY_FLOORS} Always take the cheapest open floor, and stop when you take the goal.`;
+
+const RULES: Partial<Record<Algorithm, string>> = {
+  bfs: 'Always take the floor that has waited longest, and stop when you take the goal.',
+  dijkstra: CHEAPEST,
+  'dijkstra-matrix': CHEAPEST,
+  'a-star': `${BY_FLOORS} Always take the least cost so far + distance to the goal, and stop when you take the goal.`,
+  'bellman-ford':
+    'UP by K costs 2K, and DOWN by K costs −K. Take floors from the queue until it is empty. An improved floor joins it again.',
+};
+
+export const practise = {
+  heading: 'Learn by doing',
+  intro: 'Every exercise is a new building. Its code gives a whole class the same one.',
+  kinds: {
+    D: ['Drive the lift', 'Reach the goal with two buttons, or show that it can’t be done.'],
+    B: ['Be BFS', 'Run the queue yourself, one step at a time.'],
+    M: ['Be Dijkstra (matrix)', 'Find the cheapest open floor, and follow the moves in its row.'],
+    H: ['Be Dijkstra (heap)', 'Take the cheapest floor, and spot the ones that improve.'],
+    A: ['Be A*', 'Add an estimate, and choose by the sum.'],
+    F: ['Be Bellman–Ford', 'Moves can pay back, so floors return to the queue.'],
+  },
+  level: (level: number) => `Level ${level}`,
+  code: 'Exercise code',
+  open: 'Open',
+  badCode:
+    'An exercise code looks like B1-42: one of the letters D, B, M, H, A and F, a level from 1 to 3, and a number.',
+  another: 'Another one',
+  again: 'The same again',
+  all: 'All exercises',
+  score: (percent: number) => `Score ${percent}%`,
+  scoreLine: 'Your result, to hand in',
+  buttons: { up: 'UP', down: 'DOWN' },
+  driving: (floor: number, jump: number, goal: number, presses: number) =>
+    `You are on **floor ${floor}**, which shows ${jump}. Reach **floor ${goal}** in as few presses as you can.${presses ? ` Presses so far: ${presses}.` : ''}`,
+  blocked: (move: string) => `${move} would leave the building, so the lift stays.`,
+  noRoute: 'It can’t be done',
+  hint: 'Hint',
+  startAgain: 'Back to the start',
+  thereIsARoute:
+    'There is a route, even from here. Try working backwards: which floors lead to the goal?',
+  stranded:
+    'From here it can’t be done, but from the start it can. Go back and choose differently.',
+  hintPress: (button: Button, left: string) =>
+    `From here the goal is ${left} away. Press **${button.toUpperCase()}**.`,
+  hintNoWay: 'No presses lead from this floor to the goal. Could any from the start?',
+  yourRoute: 'Your route',
+  shortestRoute: 'Shortest',
+  firstWasted: (press: number, from: number, to: number, better: Button) =>
+    `**Press ${press}** was the first to cost you: it went from floor ${from} to floor ${to}, and ${better.toUpperCase()} was the way.`,
+  perfectRide: 'Every press brought you one press nearer. Nobody could do better.',
+  rightlyNoRoute: (reached: number) =>
+    `Right: the lift can reach only ${reached} floors, and the goal is not among them.`,
+  rideDetails: (presses: number, least: number | undefined, hints: number, claims: number) => [
+    `presses ${presses} (${least === undefined ? 'no route' : `best ${least}`})`,
+    `hints ${hints}`,
+    `gave up wrongly ${claims}`,
+  ],
+  question: 'Question',
+  rules: (algorithm: Algorithm, from: number, to: number) =>
+    `Search from **floor ${from}** to **floor ${to}**. ${RULES[algorithm]}`,
+  questions: {
+    take: 'Which floor is taken next?',
+    lead: (button: Button, floor: number, jump: number) =>
+      `Floor ${floor} shows ${jump}. Where does ${button.toUpperCase()} lead?`,
+    effect: (floor: number) => `What happens to floor ${floor}?`,
+    total: (floor: number, from: number, cost: Cost) =>
+      cost === 'presses'
+        ? `How many presses from the start is floor ${floor}?`
+        : `Coming from floor ${from}, what is the total cost of floor ${floor}?`,
+  },
+  effects: {
+    new: 'It is new: record it',
+    improved: 'Its cost falls',
+    unchanged: 'Nothing changes',
+  },
+  noneLeft: 'None is left',
+  outside: 'Outside',
+  check: 'Check',
+  right: 'Right.',
+  notQuite: 'Not quite.',
+  wholeNumber: 'Type one whole number, such as 3 or -1.',
+  unaided: 'At this level, you keep track of the waiting floors yourself.',
+  firstTry: (right: number, asked: number) => `${right} of ${asked} right at the first try`,
+  noSlips: 'no slips',
+};
+
+/** Each slip's name for the score line, and the reason given for it. */
+export const slips = {
+  'not-reached': [
+    'floor not reached',
+    'The search has not reached that floor yet. Only a waiting floor can be taken.',
+  ],
+  'already-taken': [
+    'floor already taken',
+    'That floor has been taken, and is not waiting any more.',
+  ],
+  'stopped-early': ['stopped early', 'Some floors are still waiting.'],
+  newest: ['took the newest', 'That is the newest floor in the queue; a queue gives the oldest.'],
+  'cheapest-in-queue': [
+    'took the cheapest',
+    'That is Dijkstra’s rule. A plain queue gives the oldest floor, whatever it costs.',
+  ],
+  'jumped-queue': ['jumped the queue', 'That floor is waiting, but another has waited longer.'],
+  'not-cheapest': [
+    'not the cheapest',
+    'Another open floor costs less, so this one might still improve.',
+  ],
+  'ignored-estimate': [
+    'ignored the estimate',
+    'That floor is the cheapest so far, but A* adds the estimate before it chooses.',
+  ],
+  'not-least-sum': [
+    'not the least sum',
+    'Another open floor has a smaller cost so far + estimate.',
+  ],
+  'wrong-way': ['wrong direction', 'That is where the other button leads.'],
+  'jump-as-floor': [
+    'jump read as a floor',
+    'The number says how far to go, not which floor to go to.',
+  ],
+  'stays-inside': [
+    'missed a move',
+    'Count again: that move stays inside. The top floor and floor 1 both belong to the building.',
+  ],
+  'leaves-building': [
+    'left the building',
+    'Count again: the building ends first, and the lift never stops short.',
+  ],
+  miscounted: ['miscounted floors', 'Add this floor’s jump for UP, and subtract it for DOWN.'],
+  'never-seen': [
+    'missed a new floor',
+    'That floor has no cost yet, so this is the first way to it.',
+  ],
+  'seen-before': [
+    'floor was not new',
+    'That floor has been reached before: it already has a cost.',
+  ],
+  'is-cheaper': [
+    'missed a saving',
+    'Add this move to the cost so far. The total is less than the floor has now.',
+  ],
+  'not-cheaper': [
+    'no saving',
+    'Add this move to the cost so far. The total is no less than the floor has now.',
+  ],
+  'move-only': [
+    'forgot the cost so far',
+    'That is this move alone. Add the cost of the floor that you came from.',
+  ],
+  'forgot-move': [
+    'forgot the move',
+    'That is the cost of the floor that you came from. Add this move.',
+  ],
+  'counted-press': [
+    'counted a press',
+    'Here a move does not cost 1. Its cost depends on how far it goes.',
+  ],
+  'added-estimate': [
+    'added the estimate',
+    'The estimate only orders the heap. It is no part of a floor’s cost.',
+  ],
+  'wrong-sum': ['wrong sum', 'Take the cost of the floor that you came from, and add this move.'],
+};

@@ -1,0 +1,66 @@
+import type { Algorithm, Outcome } from '../../core';
+import { signed } from '../numbers';
+
+export const teach = {
+  titles: {
+    share: 'Share',
+    embed: 'Embed in a page',
+    teach: 'For the classroom',
+    keys: 'Keyboard',
+  },
+  link: 'Link',
+  shareLink: 'This link opens exactly what is on the screen.',
+  shareFromDisk:
+    'This page was opened from a file, so here is the part after “#”. Anyone with the page can load it under “Paste or edit”.',
+  tooLarge:
+    'This building is too large for a link. Share its file instead, which opens under “Paste or edit”.',
+  saveBuilding: 'Save the building',
+  snippet: 'Snippet',
+  embedHelp: 'Paste this into a blog or a course page.',
+  embedFromDisk:
+    'Choose “Save this page” under More, put that file beside your own page, and paste this into it.',
+  aids: {
+    presenter: ['Presenter view', 'Full screen and large. A clicker steps through it.'],
+    worksheets: ['Worksheets', 'Different buildings of equal difficulty, with an answer key.'],
+    page: ['Save this page', 'One file to hand out. It opens where you are now.'],
+    embed: ['Embed', 'A snippet for a blog or a course page.'],
+    picture: ['Save the picture', 'As SVG, for slides.'],
+    building: ['Save the building', 'As text, in the judge’s format.'],
+    keys: ['Keyboard', 'The shortcuts, and a switch for them.'],
+  },
+  keys: [
+    ['Space', 'Play or pause'],
+    ['← →', 'Back, step'],
+    ['Home End', 'First step, last step'],
+    ['F L', 'Next floor, next layer'],
+    ['+ −', 'Faster, slower'],
+    ['↑ ↓ Enter', 'Move among the floors, and choose one'],
+    ['Ctrl+Z', 'Undo a change of building'],
+    ['PgUp PgDn', 'Back and on, in the presenter view'],
+  ],
+  useShortcuts: 'Use single-key shortcuts',
+  askFirst: 'Ask first',
+  leave: 'Leave',
+  askNext: '**What happens next?**',
+  askTake: '**What happens next?** Which floor is taken, and why?',
+  askTry: (move: string) =>
+    `**What happens next?** We try ${move}. Where does it lead, and what changes?`,
+  level: 'Level',
+  sheets: 'Sheets',
+  seed: 'Seed',
+  print: 'Print',
+  include: { sheets: 'Sheets to hand out', key: 'Answer key' },
+  onlySheets: (sheets: number) =>
+    `This level has only ${sheets} different buildings of one difficulty. A higher level has more.`,
+  sheetTitle: (number: number, subject: string) => `Sheet ${number} · ${subject}`,
+  name: 'Name',
+  route: 'Route',
+  floorTaken: 'Floor taken',
+  instructions: (algorithm: Algorithm) =>
+    `Fill in one row for each floor that you take, as in the first row. Try UP before DOWN.${algorithm === 'bfs' || algorithm === 'bellman-ford' ? '' : ' On a tie, take the lower floor.'} You may not need every row.`,
+  traced: (outcome: Outcome): string => {
+    if (!('floor' in outcome)) return outcome.kind;
+    const { kind, floor, cost } = outcome;
+    return `floor ${floor}: ${kind === 'new' ? `new, ${signed(cost)}` : kind === 'improved' ? `falls to ${signed(cost)}` : 'no change'}`;
+  },
+};

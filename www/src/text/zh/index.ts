@@ -1,0 +1,45 @@
+import type { Text } from '..';
+import { signed } from '../numbers';
+import { compare } from './compare';
+import { examples } from './examples';
+import { input } from './input';
+import { lessons } from './lessons';
+import { mistakes } from './mistakes';
+import { practise, slips } from './practise';
+import { steps } from './steps';
+import { teach } from './teach';
+import { ui } from './ui';
+import { views } from './views';
+
+const UNITS = { presses: '次', floors: '层', energy: '度电' };
+
+export const zh: Text = {
+  tag: 'zh-Hans',
+  name: '中文',
+  space: '',
+  unit: (cost) => UNITS[cost],
+  amount: (cost, number) => `${signed(number)} ${UNITS[cost]}`,
+  algorithms: {
+    bfs: 'BFS',
+    bidirectional: '双向 BFS',
+    'dijkstra-matrix': '矩阵 Dijkstra',
+    dijkstra: 'Dijkstra',
+    'a-star': 'A*',
+    'bellman-ford': 'Bellman–Ford',
+    dfs: 'DFS',
+    floyd: 'Floyd',
+  },
+  costs: { presses: '按键最少', floors: '层数最少', energy: '耗电最少' },
+  measures: { presses: '按键次数', floors: '运行层数', energy: '耗电' },
+  compare,
+  examples,
+  input,
+  lessons,
+  mistakes,
+  practise,
+  slips,
+  steps,
+  teach,
+  ui,
+  views,
+};

@@ -1,0 +1,73 @@
+import type { InputError, InputNotice, Place } from '../../core';
+import type { Text } from '..';
+import { count } from '../numbers';
+
+const FIELDS = { floors: '楼层数', start: '起点', goal: '终点', jump: '每层的数字' };
+
+const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列：`;
+
+function cause(error: InputError): string {
+  switch (error.kind) {
+    case 'no-case':
+      return '没有找到数据。请先写 N A B，再写 N 个数字，例如 5 1 5 和 3 3 1 2 5。';
+    case 'not-text':
+      return '这不是纯文本。请另存为 UTF-8 文本或 CSV。';
+    case 'not-whole':
+      return `${FIELDS[error.field]}应是整数，却读到“${error.found}”。`;
+    case 'too-small':
+      if (error.field === 'jump') return `每层的数字不能小于 0，却读到“${error.found}”。`;
+      return `楼层从 1 开始数，${FIELDS[error.field]}却是“${error.found}”。`;
+    case 'too-large':
+      return `本页中${FIELDS[error.field]}最大为 ${count(error.limit)}，却读到“${error.found}”。`;
+    case 'thousands':
+      return `“${error.found}”像是带了千位分隔符。请只写数字，并用空格隔开各个数。`;
+    case 'named':
+      return `“${error.found}”给数写了名字。请只写数字，例如 5 1 5。`;
+    case 'short-header':
+      return `每组数据以 N A B 开头，但还没读到${FIELDS[error.field]}，输入就结束了。`;
+    case 'short-jumps':
+      return `${error.floors} 层楼需要 ${error.floors} 个数字，但只读到 ${error.jumps} 个。`;
+  }
+}
+
+function remark(notice: InputNotice): string {
+  switch (notice.kind) {
+    case 'label':
+      return `已跳过文字“${notice.found}”。`;
+    case 'unread':
+      return `输入已经结束，从“${notice.found}”起的内容没有读取。`;
+    case 'zero-as-jump':
+      return `这个 0 被当作 ${notice.floors} 楼的数字。如果它是结束标志，那就少写了一个数字。`;
+    case 'shared-line':
+      return `新的一组数据从行中间开始了。请检查上一组是否恰好有 ${notice.floors} 个数字。`;
+    case 'case-count':
+      return `${notice.floors} 被当作楼层数。如果它是数据组数，请删掉。`;
+    case 'above-roof':
+      return `${FIELDS[notice.field]}是 ${notice.floor} 楼，但顶层是 ${notice.floors} 楼，评测答案为 -1。另选一层即可观看搜索。`;
+  }
+}
+
+export const input: Text['input'] = {
+  label: '输入',
+  help: '按题目格式，先写 N A B，再写 N 个数字。也可以粘贴多组数据或分享链接，或把文件拖到页面上。',
+  load: '载入',
+  openFile: '打开文件',
+  generateFloors: '或随机生成一栋楼，层数：',
+  generate: '生成',
+  useFloors: '就用这两层',
+  reading: '正在读取…',
+  held: (characters) => `共 ${count(characters)} 个字符，这里只显示开头。`,
+  clear: '清空',
+  error: (error) => at(error.place) + cause(error),
+  notice: (notice) => at(notice.place) + remark(notice),
+  tooBig: (megabytes) =>
+    `本页最多读取 ${megabytes} MB。更大的文件请用命令：strange-lift solve 文件名。`,
+  unreadable: (name) => `无法读取“${name}”，请选择文本文件。`,
+  badParameter: (name, found, expected) => `链接中的“${name}”写成了“${found}”，应为${expected}。`,
+  oneOf: (choices) => `以下之一：${choices.join('、')}`,
+  between: (least, most) =>
+    Number.isFinite(most) ? ` ${least} 到 ${count(most)} 之间的整数` : `不小于 ${least} 的整数`,
+  atMostFloors: (floors) => `至多 ${count(floors)} 个数`,
+  exerciseCode: '形如 B1-42 的练习码',
+  omitted: '这个地址对应的大楼太大，没能写进地址里。请改为打开它的文件。',
+};

@@ -1,0 +1,107 @@
+import type { Algorithm } from '../../core';
+import type { Text } from '..';
+
+const BY_FLOORS = '走 K 层的代价是 K。';
+const CHEAPEST = `${BY_FLOORS}每次取出代价最小的待选楼层，取出终点时结束。`;
+const BUTTONS = { up: '上', down: '下' };
+
+const RULES: Partial<Record<Algorithm, string>> = {
+  bfs: '每次取出等得最久的楼层，取出终点时结束。',
+  dijkstra: CHEAPEST,
+  'dijkstra-matrix': CHEAPEST,
+  'a-star': `${BY_FLOORS}每次取出“已花代价 + 到终点的距离”最小的楼层，取出终点时结束。`,
+  'bellman-ford':
+    '上 K 层的代价是 2K，下 K 层是 −K。不断取出队首，直到队列为空；被改进的楼层要重新入队。',
+};
+
+export const practise: Text['practise'] = {
+  heading: '动手练一练',
+  intro: '每道练习都是一栋新楼。输入同一个练习码，全班就能做同一道题。',
+  kinds: {
+    D: ['自己开电梯', '用两个按钮到达终点，或者断定到不了。'],
+    B: ['模拟 BFS', '亲手维护队列，一步一步走完。'],
+    M: ['模拟 Dijkstra（矩阵）', '找出代价最小的楼层，再处理它那一行的边。'],
+    H: ['模拟 Dijkstra（堆）', '取出代价最小的楼层，留意哪些楼层被改进。'],
+    A: ['模拟 A*', '加上估价，按总和来选。'],
+    F: ['模拟 Bellman–Ford', '有了负权边，楼层会重新入队。'],
+  },
+  level: (level) => `${level} 级`,
+  code: '练习码',
+  open: '打开',
+  badCode:
+    '练习码形如 B1-42：先是 D、B、M、H、A、F 中的一个字母，再是 1 到 3 的级别，最后是一个数。',
+  another: '再来一题',
+  again: '重做这题',
+  all: '全部练习',
+  score: (percent) => `得分 ${percent}%`,
+  scoreLine: '可提交的成绩',
+  buttons: BUTTONS,
+  driving: (floor, jump, goal, presses) =>
+    `你在 **${floor} 楼**，这层写着 ${jump}。请用尽量少的次数到达 **${goal} 楼**。${presses ? `已按 ${presses} 次。` : ''}`,
+  blocked: (move) => `${move}会越界，电梯没有动。`,
+  noRoute: '到不了',
+  hint: '提示',
+  startAgain: '回到起点',
+  thereIsARoute: '其实从这里还能到。试着倒过来想：哪些楼层能一步到终点？',
+  stranded: '从这里确实到不了，但从起点可以。回去换个走法吧。',
+  hintPress: (button, left) => `从这里到终点还要按 ${left}。先按“**${BUTTONS[button]}**”。`,
+  hintNoWay: '从这一层怎么按都到不了终点。那从起点呢？',
+  yourRoute: '你的路线',
+  shortestRoute: '最短路线',
+  firstWasted: (press, from, to, better) =>
+    `从**第 ${press} 次**按键开始走了弯路：你从 ${from} 楼去了 ${to} 楼，其实应该按“${BUTTONS[better]}”。`,
+  perfectRide: '每按一次都离终点近一步，不可能更少了。',
+  rightlyNoRoute: (reached) => `没错：电梯只能到达 ${reached} 个楼层，终点不在其中。`,
+  rideDetails: (presses, least, hints, claims) => [
+    `按键 ${presses} 次（${least === undefined ? '无法到达' : `最少 ${least} 次`}）`,
+    `提示 ${hints} 次`,
+    `误判无解 ${claims} 次`,
+  ],
+  question: '问题',
+  rules: (algorithm, from, to) => `从 **${from} 楼**搜索到 **${to} 楼**。${RULES[algorithm]}`,
+  questions: {
+    take: '接下来取出哪一层？',
+    lead: (button, floor, jump) => `${floor} 楼写着 ${jump}，按“${BUTTONS[button]}”会到哪里？`,
+    effect: (floor) => `${floor} 楼会怎样？`,
+    total: (floor, from, cost) =>
+      cost === 'presses'
+        ? `从起点到 ${floor} 楼要按几次？`
+        : `从 ${from} 楼过来，${floor} 楼的总代价是多少？`,
+  },
+  effects: { new: '第一次到，记下来', improved: '代价变小', unchanged: '不变' },
+  noneLeft: '没有了',
+  outside: '越界',
+  check: '确定',
+  right: '对。',
+  notQuite: '再想想。',
+  wholeNumber: '请输入一个整数，例如 3 或 -1。',
+  unaided: '这一级不再显示队列或堆，请自己记住等待中的楼层。',
+  firstTry: (right, asked) => `${asked} 问中一次答对 ${right} 问`,
+  noSlips: '没有失误',
+};
+
+export const slips: Text['slips'] = {
+  'not-reached': ['取了未到达的楼层', '搜索还没到过这一层。只有等待中的楼层才能取出。'],
+  'already-taken': ['重复取出', '这一层已经取出过，不在等待了。'],
+  'stopped-early': ['过早结束', '还有楼层在等待。'],
+  newest: ['取了队尾', '这是最晚入队的楼层，而队列是先进先出的。'],
+  'cheapest-in-queue': ['按代价出队', '那是 Dijkstra 的规则。普通队列不看代价，只看先后。'],
+  'jumped-queue': ['插队', '这一层确实在等，但还有比它等得更久的。'],
+  'not-cheapest': ['没取最小的', '还有代价更小的待选楼层，所以这一层仍可能被改进。'],
+  'ignored-estimate': ['忘了估价', '它的已花代价最小，但 A* 要先加上估价再比较。'],
+  'not-least-sum': ['总和不是最小', '还有楼层的“已花代价 + 估价”更小。'],
+  'wrong-way': ['方向反了', '那是按另一个按钮才会到的楼层。'],
+  'jump-as-floor': ['把数字当成楼层', '数字表示走几层，而不是去几楼。'],
+  'stays-inside': ['误判越界', '再数一数：这一步没有越界。顶层和 1 楼都在楼里。'],
+  'leaves-building': ['没发现越界', '再数一数：楼不够高，而电梯不会中途停下。'],
+  miscounted: ['数错楼层', '按“上”就加上这层的数字，按“下”就减去。'],
+  'never-seen': ['漏掉新楼层', '这一层还没有代价，说明是第一次到达。'],
+  'seen-before': ['误当新楼层', '这一层以前到过，已经有代价了。'],
+  'is-cheaper': ['漏掉改进', '把这一步加到已花代价上，总数比它现有的代价小。'],
+  'not-cheaper': ['误判改进', '把这一步加到已花代价上，总数并不比它现有的代价小。'],
+  'move-only': ['忘加已花代价', '这只是这一步的代价，还要加上出发楼层的代价。'],
+  'forgot-move': ['忘加这一步', '这是出发楼层的代价，还要加上这一步。'],
+  'counted-press': ['按次数计了', '这里每步的代价不是 1，要看走了几层。'],
+  'added-estimate': ['多加了估价', '估价只用来排序，不算在楼层的代价里。'],
+  'wrong-sum': ['算错总和', '用出发楼层的代价，加上这一步的代价。'],
+};

@@ -1,0 +1,57 @@
+import type { Text } from '..';
+import { signed } from '../numbers';
+
+export const teach: Text['teach'] = {
+  titles: { share: '分享', embed: '嵌入网页', teach: '教学工具', keys: '键盘操作' },
+  link: '链接',
+  shareLink: '打开这个链接，看到的就是现在的画面。',
+  shareFromDisk:
+    '本页是从本地文件打开的，所以这里只给出“#”之后的部分。对方在“粘贴或编辑”中载入即可。',
+  tooLarge: '这栋楼太大，放不进链接。请改为分享它的文件，对方在“粘贴或编辑”中打开即可。',
+  saveBuilding: '保存大楼',
+  snippet: '嵌入代码',
+  embedHelp: '把这段代码粘贴到博客或课程网页里。',
+  embedFromDisk: '先在“更多”里选“保存本页”，把文件放在你的网页旁边，再粘贴这段代码。',
+  aids: {
+    presenter: ['投影模式', '全屏大字，可用翻页笔逐步演示。'],
+    worksheets: ['练习纸', '难度相同、各不一样的题目，另附答案。'],
+    page: ['保存本页', '一个文件即可分发，打开就是现在的画面。'],
+    embed: ['嵌入网页', '用于博客或课程网页的一段代码。'],
+    picture: ['保存图片', 'SVG 格式，可放进课件。'],
+    building: ['保存大楼', '按题目的输入格式存为文本。'],
+    keys: ['键盘操作', '查看或关闭快捷键。'],
+  },
+  keys: [
+    ['空格', '播放或暂停'],
+    ['← →', '上一步、下一步'],
+    ['Home End', '回到开头、跳到结尾'],
+    ['F L', '下一楼层、下一批'],
+    ['+ −', '加速、减速'],
+    ['↑ ↓ Enter', '在楼层间移动并选中'],
+    ['Ctrl+Z', '撤销对大楼的修改'],
+    ['PgUp PgDn', '投影模式下后退、前进'],
+  ],
+  useShortcuts: '启用单键快捷键',
+  askFirst: '先提问',
+  leave: '退出',
+  askNext: '**接下来会发生什么？**',
+  askTake: '**接下来会发生什么？**该取出哪一层？为什么？',
+  askTry: (move) => `**接下来会发生什么？**${move}会到哪里？有什么变化？`,
+  level: '级别',
+  sheets: '份数',
+  seed: '种子',
+  print: '打印',
+  include: { sheets: '学生用纸', key: '参考答案' },
+  onlySheets: (sheets) => `这一级难度相同的题目只有 ${sheets} 道，更高的级别会有更多。`,
+  sheetTitle: (number, subject) => `第 ${number} 份 · ${subject}`,
+  name: '姓名',
+  route: '路线',
+  floorTaken: '取出楼层',
+  instructions: (algorithm) =>
+    `仿照第一行，每取出一个楼层填写一行。先试“上”，再试“下”。${algorithm === 'bfs' || algorithm === 'bellman-ford' ? '' : '并列时先取较低的楼层。'}表格不一定填满。`,
+  traced: (outcome) => {
+    if (!('floor' in outcome)) return outcome.kind === 'outside' ? '越界' : '不动';
+    const { kind, floor, cost } = outcome;
+    return `${floor} 楼：${kind === 'new' ? `首次，${signed(cost)}` : kind === 'improved' ? `降为 ${signed(cost)}` : '不变'}`;
+  },
+};
