@@ -6,5 +6,6 @@ import { installPackages, installRust } from './setup.js';
 installPackages();
 installRust();
 buildCore();
-// Imported late, since it needs the packages.
+// Imported late, since they need the packages.
 await (await import('./page.js')).buildPage();
+await (await import('./library.js')).buildLibrary();

@@ -60,6 +60,11 @@ export function programOf(name, program) {
   return path.join(folder, manifest.bin[program]);
 }
 
+/** The script of the npm that started this process. Node.js runs it with no shell on any system. */
+export function npmProgram() {
+  return process.env.npm_execpath ?? fail('Run this through npm, as in `npm test`.');
+}
+
 /**
  * @param {string} message
  * @returns {never}
