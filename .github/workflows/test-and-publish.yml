@@ -1,0 +1,59 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+# One run at a time for each branch, so that an older page never replaces a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      # A fixed release, since each new Clippy adds warnings and these fail the tests.
+      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - run: npm test
+
+  # Needs "GitHub Actions" as the source under the repository's Settings, Pages.
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: npm run build && mkdir site && cp dist/index.html site
+        env:
+          STRANGE_LIFT_URL: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
