@@ -114,6 +114,7 @@ export function readLink(link: string, lang?: State['lang']): [State, Message[]]
     code: parameters.oneOf('code', CODES),
     view: view === 'none' ? undefined : view,
     speed: parameters.oneOf('speed', SPEEDS),
+    large: parameters.whole('large', 0, 1) === 1,
     ask: parameters.whole('ask', 0, 1) === 1,
     exercise,
     sheets: parameters.whole('sheets', 1, MAX_SHEETS) ?? usual.sheets,
@@ -144,7 +145,7 @@ function modeFields(state: State, maxFloors: number): Fields {
   const view = state.view === viewFor(algorithm) ? undefined : (state.view ?? 'none');
   switch (state.mode) {
     case 'watch':
-      return { ...search(), code, view };
+      return { ...search(), code, view, large: state.large ? 1 : undefined };
     case 'compare':
       return { ...search(), versus: state.versus };
     case 'practise':

@@ -67,7 +67,10 @@ function tick(): void {
   if (playback.name === 'paused' || !stage.isRecorded) return;
   const elapsed = performance.now() - playback.since;
   if (playback.name === 'playing') {
-    if (playback.rate !== rate()) return play();
+    if (playback.rate !== rate()) {
+      play();
+      return;
+    }
     const due = playback.from + Math.floor((elapsed * playback.rate) / 1000);
     const step = Math.min(due, playback.stopAt, stage.length);
     if (step !== state.step) update({ step });

@@ -29,6 +29,8 @@ export interface State {
   step: number;
   code: Code | undefined;
   view: View | undefined;
+  /** The code and the view take the room of the toolbar and the frontier. */
+  large: boolean;
   /** Unset, the speed suits the height of the building. */
   speed: Speed | undefined;
   /** The presenter view asks the class before each step. */
@@ -58,6 +60,7 @@ export function defaultState(): State {
     step: 0,
     code: undefined,
     view: undefined,
+    large: false,
     speed: undefined,
     ask: false,
     exercise: undefined,

@@ -25,6 +25,6 @@ export function lane(
   footer: Content,
 ): TemplateResult {
   const t = text();
-  return html`<div class="card lane">${heading}${building({ track, name: t.ui.labelled(t.views.building, name) })}
+  return html`<div class="card lane ${track.frame.ending ? 'ended' : ''}">${heading}${building({ track, name: t.ui.labelled(t.views.building, name) })}
     ${narration(words, t.ui.labelled(t.ui.narration, name))}${footer}</div>`;
 }

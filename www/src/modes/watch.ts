@@ -37,12 +37,12 @@ export const watch: Screen = {
     const track = stage.first;
     return html`<main class="split">
       <div class="card scene">${building({ track, ...editable() })}</div>
-      <div class="side">
+      <div class="side ${state.large && (state.code || state.view) ? 'enlarged' : ''}">
         <div class="toolbar row spread">
-          <div class="row">${tripFields()}${examplesSelect()}${buildingButtons()}</div>
+          <div class="row">${examplesSelect()}${buildingButtons()}${tripFields()}</div>
           <div class="row">${algorithmSelect('algorithm')}${costSelect()}</div></div>
         <div class="card lead">${narration(sentence(track))}</div>
-        <div class="lead">${progressOf(track)}</div>
+        <div class="lead progress">${progressOf(track)}</div>
         ${misfitNote(state.algorithm)}${panels(track)}
       </div></main>${transport()}`;
   },

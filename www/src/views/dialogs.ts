@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { restart } from '../editing';
 import { writeLink } from '../link';
 import { pause } from '../playback';
-import { stage } from '../stage';
+
 import { redraw, type State, state } from '../state';
 import { save, saved } from '../storage';
 import { present } from '../teaching/presenter';
@@ -72,7 +72,7 @@ function teachBody(): TemplateResult {
     };
     return html`<button type="button" class="tile" @click=${act}><b>${name}</b><span>${help}</span></button>`;
   };
-  const hasPicture = stage.tracks.length > 0;
+  const hasPicture = document.querySelector('svg.picture') !== null;
   return html`<div class="tiles">
     ${aid(t.aids.presenter, present)}
     ${aid(t.aids.worksheets, () => restart({ display: 'worksheets' }))}

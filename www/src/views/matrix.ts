@@ -38,7 +38,7 @@ class MatrixView extends Sized {
   private cellSize(floors: number): [number, number] {
     const least = floors > 99 || this.track?.spec.cost === 'energy' ? 28 : 23;
     const fit = (room: number) => Math.floor((room - 2) / (floors + 1));
-    return [clamp(fit(this.width), least, 52), clamp(fit(this.height), 19, 36)];
+    return [clamp(fit(this.width), least, 52), clamp(fit(this.height), 15, 36)];
   }
 
   private follow(track: Track, [w, h]: [number, number]): void {

@@ -28,7 +28,8 @@ function legend(track: Track): TemplateResult {
   const canImprove = shape !== 'layers' && shape !== 'both-ends';
   return html`<ul class="legend">${key('waiting', t.waiting)}${key('done', t.done)}
     ${shape === 'both-ends' ? key('backward done', t.backward) : nothing}${key('current', t.current)}${key('on-route', t.route)}
-    ${canImprove ? html`<li><b>≤</b>${t.bound}</li>` : nothing}</ul>`;
+    ${canImprove ? html`<li><b>≤</b>${t.bound}</li>` : nothing}
+    <li class="tip">${t.edit}</li></ul>`;
 }
 
 export function panels(track: Track): TemplateResult {
@@ -36,7 +37,8 @@ export function panels(track: Track): TemplateResult {
   const { code, view } = state;
   return html`<div class="row openers" role="group" aria-label=${t.lookInside}><span class="quiet">${t.lookInside}</span>
       ${toggle(t.code, Boolean(code), () => update({ code: code ? undefined : 'pseudocode' }))}
-      ${VIEWS.map((name) => toggle(t.views[name], name === view, () => update({ view: name === view ? undefined : name })))}</div>
+      ${VIEWS.map((name) => toggle(t.views[name], name === view, () => update({ view: name === view ? undefined : name })))}
+      ${code || view ? html`<span class="enlarge">${toggle(t.enlarge, state.large, () => update({ large: !state.large }))}</span>` : nothing}</div>
     <div class="panels">${code ? codePanel(track, code, (code) => update({ code })) : nothing}${view ? viewPanel(track, view) : nothing}</div>
     ${legend(track)}`;
 }

@@ -7,6 +7,8 @@ import { text } from '../text';
 import type { Track } from '../track';
 import { button, type Content, rich } from './controls';
 
+const MAX_LISTED_FLOORS = 20;
+
 export const routeFloors = ({ head, tail }: RouteView): string =>
   [...head, ...(tail.length ? ['…', ...tail] : [])].join(' → ');
 
@@ -21,7 +23,7 @@ export function flawNote(track: Track): Content {
   if (isRightFor(spec.algorithm, spec.cost) || !track.frame.ending?.route || track.wasCancelled)
     return nothing;
   if (!flaw) return html`<p class="quiet">${t.compare.lucky(t.algorithms[spec.algorithm])}</p>`;
-  return html`<div class="note bad"><p><b>${t.compare.cheaper(routeLine(flaw.cheaper, spec.cost))}</b></p>
+  return html`<div class="note bad"><p><b class="cheaper-key">${t.compare.cheaper(routeLine(flaw.cheaper, spec.cost))}</b></p>
     <div class="row spread"><p>${rich(flawReason(track))}</p>
     ${button(t.compare.showMistake(flaw.position), () => goTo(flaw.position))}</div></div>`;
 }
@@ -42,10 +44,25 @@ export function flawMoment(track: Track): Content {
   return html`<p class="note bad"><b>${text().compare.thisStep}</b> ${rich(flawReason(track))}</p>`;
 }
 
+/** Why there is no route: the floors that the search did reach. Past a few, the picture tells. */
+function reachedFloors(track: Track): Content {
+  const t = text();
+  const { ending } = track.frame;
+  if (!ending || ending.route || ending.reached > MAX_LISTED_FLOORS || track.height > 1000)
+    return nothing;
+  const floors = track
+    .rows()
+    .filter((row) => row[ending.side])
+    .map((row) => row.floor);
+  const label = ending.side === 'forward' ? t.views.reachable : t.views.reachesGoal;
+  return html`<p class="quiet">${t.ui.labelled(label, floors.join(', '))}</p>`;
+}
+
 export function result(track: Track): TemplateResult {
   const t = text().ui;
   const route = track.frame.ending?.route;
   return html`<div class="card result ${route ? (track.flaw ? 'dearer' : 'found') : 'none'}">
     <div class="row spread"><h2>${t.result}</h2>${route?.presses ? button(t.rideAgain, ride, 'small') : nothing}</div>
-    <section aria-label=${t.result}>${routeLine(route, track.spec.cost)}</section>${flawNote(track)}</div>`;
+    <section aria-label=${t.result}>${routeLine(route, track.spec.cost)}</section>
+    ${reachedFloors(track)}${flawNote(track)}</div>`;
 }

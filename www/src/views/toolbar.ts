@@ -62,7 +62,7 @@ export function tripFields(): TemplateResult {
     numberField(t[end], puzzle[end], [1, puzzle.jumps.length], (floor) =>
       setTrip({ [end]: floor }),
     );
-  return html`${field('from')}${field('to')}`;
+  return html`<span class="field trip">${field('from')}${field('to')}</span>`;
 }
 
 /** Says so when an algorithm isn't right for the cost, and offers to prove it. */

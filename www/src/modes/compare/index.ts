@@ -36,7 +36,7 @@ export const compare: Screen = {
     };
     return html`<main class="split wide"><div class="lanes">${stage.tracks.map(laneOf)}</div>
       <div class="side">
-        <div class="toolbar row">${tripFields()}${costSelect()}${examplesSelect()}${buildingButtons()}</div>
+        <div class="toolbar row">${examplesSelect()}${buildingButtons()}${costSelect()}${tripFields()}</div>
         <div class="lead">${verdict()}${stage.tracks.map(flawMoment)}</div>
         ${misfitNote(state.algorithm)}${state.versus === state.algorithm ? nothing : misfitNote(state.versus)}
         ${surveyTable()}${growthPlot()}

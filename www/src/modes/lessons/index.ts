@@ -77,7 +77,13 @@ function options(
   // The answer's place in the row varies from screen to screen, so it gives nothing away.
   const first = answer - ((state.screen + (state.lesson ?? 0)) % 4);
   const lowest = answer > 0 ? Math.max(1, first) : first;
-  const numbers = ask === 'next' ? range(1, stage.first.height) : range(lowest, lowest + 4);
+  // A question about the frontier offers its floors, and the goal as a temptation.
+  const waiting = String(facts.queue).split(', ').map(Number);
+  const isTake = ask === 'next' && waiting.includes(answer);
+  const floors = isTake
+    ? [...new Set([...waiting, Number(facts.to)])].sort((a, b) => a - b)
+    : range(1, stage.first.height);
+  const numbers = ask === 'next' ? floors : range(lowest, lowest + 4);
   return [numbers.map(signed), numbers.indexOf(answer)];
 }
 

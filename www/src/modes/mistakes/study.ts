@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { MISTAKES, type Mistake, mistakeTimeline } from '../../core';
 import { restart } from '../../editing';
-import { prepare } from '../../listing';
+import { type Line, prepare } from '../../listing';
 import { goTo, isRushing, play } from '../../playback';
 import { stage } from '../../stage';
 import { FIRST_PUZZLE, state } from '../../state';
@@ -70,7 +70,19 @@ function plainSentence(track: Track): string {
   return t.mistakes.does(kind, factsOf(track, frame));
 }
 
-function prediction(faulty: Track, right: Track): TemplateResult {
+/** Until the fix is shown, a fault that is a missing line appears as a gap. */
+function programLines(mistake: Mistake, showsFix: boolean): Line[] {
+  const lines = prepare(sourceOf(`mistakes/${mistake}.cpp`) ?? '', 'presses');
+  if (showsFix) return lines;
+  const isMissing = !lines.some(({ tags }) => tags.includes('fault'));
+  const gap = (line: Line) => ({
+    text: line.text.replace(/\S.*/, `// ${text().mistakes.missing}`),
+    tags: ['fault'],
+  });
+  return lines.flatMap((line) => (!line.tags.includes('fix') ? line : isMissing ? gap(line) : []));
+}
+
+function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResult {
   const t = text().mistakes;
   const answers = [printed(faulty), printed(right), -1, (printed(right) ?? 0) + 1, 1];
   const numbers = [...new Set(answers)]
@@ -83,6 +95,10 @@ function prediction(faulty: Track, right: Track): TemplateResult {
     focusNext('.play');
   };
   return html`<section class="card stack" aria-label=${t.predict}><h2 class="big">${t.predictQuestion}</h2>
+    <pre class="excerpt">${programLines(mistake, false)
+      .filter(({ tags }) => tags.includes('fault'))
+      .map((line) => line.text.trim())
+      .join('\n')}</pre>
     <div class="row guesses">${numbers.map((answer) => button(signed(answer), () => choose(answer), 'large square'))}
       ${button(t.neverEnds, () => choose(undefined), 'large')}</div></section>`;
 }
@@ -100,7 +116,7 @@ function explanation(mistake: Mistake, faulty: Track, right: Track): Content {
   const step = partingStep();
   const hasParted = step !== undefined && state.step >= step;
   const said = guess?.on === faulty ? guess : undefined;
-  if (!said && !hasParted && !stage.isAtEnd) return prediction(faulty, right);
+  if (!said && !hasParted && !stage.isAtEnd) return prediction(mistake, faulty, right);
   const mark = said && (said.said === printed(faulty) ? t.guessedRight : t.guessedWrong);
   return html`<section class="card stack" aria-label=${text().ui.result}>
     ${hasParted ? html`<p><b>${t.parted(step)}</b> ${t.each[mistake][1]}</p>` : nothing}
@@ -113,10 +129,8 @@ function explanation(mistake: Mistake, faulty: Track, right: Track): Content {
 function program(mistake: Mistake): TemplateResult {
   const t = text().mistakes;
   const showsFix = stage.isAtEnd;
-  const lines = prepare(sourceOf(`mistakes/${mistake}.cpp`) ?? '', 'presses').filter(
-    ({ tags }) => showsFix || !tags.includes('fix'),
-  );
-  const lookOf = ({ tags }: { tags: string[] }) =>
+  const lines = programLines(mistake, showsFix);
+  const lookOf = ({ tags }: Line) =>
     tags.includes('fix') ? 'fix current' : tags.includes('fault') ? 'fault current' : '';
   return html`<section class="card panel" aria-label=${t.program}><h2>${showsFix ? t.theFix : t.faultyLine}</h2>${listing(lines, lookOf)}</section>`;
 }

@@ -15,6 +15,7 @@ import type { Message } from '../../messages';
 import { redraw } from '../../state';
 import { text } from '../../text';
 import type { Track, TrackSpec } from '../../track';
+import type { Action } from '../../views/action';
 import type { Scene } from '../../views/building/scene';
 import { button, entryForm, focusNext, range, rich } from '../../views/controls';
 import { frontier } from '../../views/frontier';
@@ -27,6 +28,14 @@ type Answer = Parameters<Quiz['answer']>[0];
 
 /** From this level up, the learner keeps the frontier in their head. */
 const UNAIDED_LEVEL = 3;
+
+/** The floor in hand, and its move once the learner has said where that leads. */
+function spotlightOn(question: Question): Action | undefined {
+  if (question.kind === 'take') return undefined;
+  if (question.kind === 'lead') return { floor: question.floor };
+  const { floor, next } = question;
+  return { floor, other: next, button: next > floor ? 'up' : 'down', gains: true };
+}
 
 export class BeTheAlgorithm implements Session {
   private readonly puzzle: Puzzle;
@@ -73,7 +82,7 @@ export class BeTheAlgorithm implements Session {
   scene(track: Track): Scene {
     const question = this.quiz.question();
     const wantsFloor = question?.kind === 'take' || question?.kind === 'lead';
-    const spotlight = question && question.kind !== 'take' ? question.floor : undefined;
+    const spotlight = question && spotlightOn(question);
     return { track, spotlight, onFloor: wantsFloor ? (floor) => this.answer(floor) : undefined };
   }
 
@@ -122,7 +131,10 @@ export class BeTheAlgorithm implements Session {
           : (['new', 'improved', 'unchanged'] as const);
       return html`<div class="row">${effects.map((effect) => button(t.effects[effect], () => this.answer(effect), 'large'))}</div>`;
     }
-    return html`<div class="row floors">${range(1, track.height).map(
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (/^[1-9]$/.test(key) && Number(key) <= track.height) this.answer(Number(key));
+    };
+    return html`<div class="row floors" @keydown=${onKey}>${range(1, track.height).map(
       (floor) =>
         html`<button type="button" class="large square" data-floor=${floor} @click=${() => this.answer(floor)}>${floor}</button>`,
     )}${button(question.kind === 'take' ? t.noneLeft : t.outside, () => this.answer('none'), 'large')}</div>`;
@@ -157,9 +169,8 @@ export class BeTheAlgorithm implements Session {
     const praise = this.isMidStep
       ? t.practise.right
       : `${t.practise.right}${t.space}${sentence(track)}`;
-    const feedback =
-      this.objection?.(t) ??
-      (this.asked ? praise : t.practise.rules(this.algorithm, this.puzzle.from, this.puzzle.to));
+    const rules = t.practise.rules(this.algorithm, this.puzzle.from, this.puzzle.to);
+    const feedback = this.objection?.(t) ?? (this.asked ? praise : rules);
     return html`<section class="card stack question" aria-label=${t.practise.question}>
         <p role="status" class="feedback ${this.objection ? 'bad' : this.asked ? 'good' : ''}">${this.objection ? html`<b>${t.practise.notQuite}</b> ` : nothing}${rich(feedback)}</p>
         ${keyed(
@@ -167,6 +178,7 @@ export class BeTheAlgorithm implements Session {
           html`<div class="stack answers" role="group" aria-labelledby="asked">
           <h2 id="asked" class="big">${this.wording(question, track)}</h2>${this.choices(question, track)}</div>`,
         )}</section>
-      ${this.exercise.level < UNAIDED_LEVEL || this.algorithm === 'bellman-ford' ? frontier(track, { hidesOrder: true }) : html`<p class="quiet">${t.practise.unaided}</p>`}`;
+      ${this.exercise.level < UNAIDED_LEVEL || this.algorithm === 'bellman-ford' ? frontier(track, { hidesOrder: true }) : html`<p class="quiet">${t.practise.unaided}</p>`}
+      ${this.asked || this.objection ? html`<p class="quiet">${rich(rules)}</p>` : nothing}`;
   }
 }

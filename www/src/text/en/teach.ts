@@ -35,6 +35,7 @@ export const teach = {
     ['F L', 'Next floor, next layer'],
     ['+ −', 'Faster, slower'],
     ['↑ ↓ Enter', 'Move among the floors, and choose one'],
+    ['1 … 9', 'Answer with a floor, in an exercise'],
     ['Ctrl+Z', 'Undo a change of building'],
     ['PgUp PgDn', 'Back and on, in the presenter view'],
   ],

@@ -50,6 +50,9 @@ export const views = {
     `floor ${floor} at ${priority}${isStale ? ', stale' : ''}`,
   staleKey: 'Struck out: stale',
   lookInside: 'Look inside',
+  enlarge: 'Enlarge',
+  reachable: 'Can be reached',
+  reachesGoal: 'Can reach the goal',
   code: 'Code',
   listing: 'Program',
   codes: { pseudocode: 'Pseudocode', cpp: 'C++', python: 'Python', rust: 'Rust' },
@@ -86,5 +89,6 @@ export const views = {
     current: 'In hand',
     route: 'Route',
     bound: 'May still improve',
+    edit: 'Choose a floor to change it',
   },
 };

@@ -35,6 +35,9 @@ export const views: Text['views'] = {
   heapEntry: (floor, priority, isStale) => `${floor} 楼，${priority}${isStale ? '，已过期' : ''}`,
   staleKey: '划掉的已过期',
   lookInside: '深入看看',
+  enlarge: '放大',
+  reachable: '能到达的楼层',
+  reachesGoal: '能到终点的楼层',
   code: '代码',
   listing: '程序',
   codes: { pseudocode: '伪代码', cpp: 'C++', python: 'Python', rust: 'Rust' },
@@ -69,5 +72,6 @@ export const views: Text['views'] = {
     current: '当前',
     route: '路线',
     bound: '还可能变小',
+    edit: '点击楼层即可修改',
   },
 };

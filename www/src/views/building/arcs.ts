@@ -55,3 +55,17 @@ export function deadEnd(
     : `M${x} ${y}Q${out} ${y} ${out} ${y - side * 14}V${end}`;
   return svg`<g class="arc refused"><path class="line" d=${path}/>${cross(out, end)}</g>`;
 }
+
+/** The last stretch of a move from a floor that is out of view. Whole, such arcs only tangle. */
+export function stub(
+  g: Geometry,
+  level: Level,
+  from: number,
+  to: number,
+  look: string,
+): SVGTemplateResult {
+  const side = to > from ? 1 : -1;
+  const [x, y] = [side > 0 ? g.right + 3 : g.left - 3, level(to)];
+  return svg`<g class="arc ${look}"><path class="line" d="M${x + side * 18} ${y + side * 17}q0 ${-side * 17} ${-side * 12} ${-side * 17}"/>
+    ${arrowhead([x, y], side > 0 ? 180 : 0)}</g>`;
+}

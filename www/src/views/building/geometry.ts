@@ -2,9 +2,9 @@
 
 import { clamp } from '../controls';
 
-const ROOF = 34;
-const GROUND = 26;
-const LEAST_ROW = 26;
+const ROOF = 30;
+const GROUND = 22;
+const LEAST_ROW = 24;
 const SCROLLING_ROW = 30;
 const GREATEST_ROW = 66;
 const DIGIT = 9.5;

@@ -93,7 +93,7 @@ class BuildingView extends Sized {
 
   private follow(scene: Scene): void {
     const stop = carStop(scene);
-    const { floor, other } = scene.spotlight ? sceneAction(scene) : actionOf(scene.track.frame);
+    const { floor, other } = scene.spotlight ?? actionOf(scene.track.frame);
     const isBetweenFloors = !floor && scene.track.frame.step && !scene.track.frame.ending;
     const first = scene.popup?.floor ?? floor ?? stop.press?.floor ?? stop.floor;
     const second = scene.popup?.floor ?? other ?? floor ?? stop.floor;

@@ -1,11 +1,12 @@
 // One still picture of the building, with everything on it.
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
+import type { Arc } from '../../core';
 import { text } from '../../text';
 import { type Action, shownAction } from '../action';
 import { clamp } from '../controls';
 import { floorLook } from '../floor-look';
-import { arc, deadEnd } from './arcs';
+import { arc, deadEnd, stub } from './arcs';
 import { car, ghost } from './cars';
 import { carStop, legs } from './cast';
 import { type Geometry, type Level, levelOf } from './geometry';
@@ -24,7 +25,7 @@ export interface Pose {
 }
 
 export const sceneAction = ({ track, spotlight }: Scene): Action =>
-  spotlight ? { floor: spotlight } : shownAction(track.frame);
+  spotlight ?? shownAction(track.frame);
 
 function triedArc(
   scene: Scene,
@@ -43,7 +44,7 @@ function triedArc(
 /** The ghost goes out and stays if the try gains something. Otherwise it is turned back. */
 function ghostFloor(scene: Scene, action: Action, pose: Pose): number {
   const { floor = 0, other, button, gains } = action;
-  if (!button) return pose.ghost;
+  if (!button || scene.spotlight) return pose.ghost;
   const { height, frame } = scene.track;
   const aim = floor + (button === 'up' ? 1 : -1) * Math.max(0.2, frame.jump);
   const turn = other ?? clamp(aim, 0.6, height + 0.4);
@@ -76,6 +77,13 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
     });
   const found = track.arcs(low, high).sort((a, b) => Number(a.route) - Number(b.route));
   const faded = frame.ending?.route ? 'faded' : '';
+  const isInView = (floor: number) => floor >= low && floor <= high;
+  const discovered = ({ from, to, side, route }: Arc) => {
+    if (route) return arc(g, level, from, to, 'route');
+    return isInView(to)
+      ? (isInView(from) ? arc : stub)(g, level, from, to, `${side} ${faded}`)
+      : nothing;
+  };
   const cheaper = frame.ending && track.flaw?.cheaper;
   const extra = scene.ride ?? (cheaper && cheaper.tail.length === 0 ? cheaper.head : []);
   const hasGhost = action.floor && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
@@ -89,7 +97,7 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
     ${shell(g, level)}${floors}
     <g class="moves" aria-hidden="true">
       ${beyond(g.floors - high, g.top - 14, '▲')}${beyond(low - 1, g.bottom + 13, '▼')}
-      ${found.map(({ from, to, side, route }) => arc(g, level, from, to, route ? 'route' : `${side} ${faded}`))}
+      ${found.map(discovered)}
       ${legs(extra).map(([from, to]) => arc(g, level, from, to, scene.ride ? 'active' : 'cheaper'))}
       ${triedArc(scene, g, level, action)}
       ${car(g, level(pose.car), level(g.floors + 0.5), pose.isCarMoving ? press?.button : undefined)}

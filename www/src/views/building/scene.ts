@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit-html';
 import type { Track } from '../../track';
+import type { Action } from '../action';
 
 /** What a picture of a building shows, and what it lets the user do. */
 export interface Scene {
@@ -8,8 +9,8 @@ export interface Scene {
   name?: string;
   /** The floors that a learner has driven through. The car is on the last. */
   ride?: number[];
-  /** A floor to draw attention to, in place of the step's own. */
-  spotlight?: number;
+  /** What to draw attention to, in place of the step. */
+  spotlight?: Action;
   onFloor?: (floor: number) => void;
   popup?: { floor: number; content: TemplateResult };
 }

@@ -64,10 +64,10 @@ export function floorRow(
     <path class="body" d="M${g.left} ${-half}H${g.shaft}v${g.row}H${g.left}zM${room} ${-half}H${g.right}v${g.row}H${room}z"/>
     <g class="plate ${plate}"><rect x=${g.left + 3} y=${-pillHalf} width=${g.shaft - g.left - 6} height=${2 * pillHalf} rx="6"/>
       <text x=${(g.left + g.shaft) / 2}>${floor}</text></g>
-    ${floor === to ? flag(g.left - 1, 2 - pillHalf) : nothing}
+    ${floor === to && g.right - g.pill - g.pillWidth > 115 ? flag(g.pill + g.pillWidth + 9, 0) : nothing}
     <g class="pill ${props.lit ? 'lit' : ''}"><rect x=${g.pill} y=${-pillHalf} width=${g.pillWidth} height=${2 * pillHalf} rx=${pillHalf}/>
       <text x=${g.pill + g.pillWidth / 2}>${sign}${row.jump}</text></g>
-    <text class="right" x=${g.right - (g.isRoomy ? 10 : 5)}>${status(track, row, g)}</text>
+    <text class="right" x=${g.right - (g.width < 260 ? 5 : 10)}>${status(track, row, g)}</text>
     <rect class="outline" x=${room + 2.5} y=${2.5 - half} width=${g.right - room - 5} height=${g.row - 5} rx="4"/>
     <rect class="ring" x=${g.left + 1} y=${1 - half} width=${g.right - g.left - 2} height=${g.row - 2} rx="3"/></g>`;
 }
