@@ -104,7 +104,7 @@ impl Building {
     ///
     /// # Panics
     /// If the floor comes from a taller building.
-    #[inline]
+    #[inline(always)]
     pub fn press(&self, floor: Floor, button: Button) -> Option<Floor> {
         let jump = self.jump(floor);
         self.floor(match button {

@@ -10,7 +10,7 @@
 
 use std::fmt;
 
-use crate::{Floor, MAX_FLOORS, Puzzle, per_floor::PerFloor, random::Random};
+use crate::{Button, Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
 
 /// What is wanted of the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +113,9 @@ impl Generator {
     fn unreachable(&mut self, floors: u32) -> Puzzle {
         loop {
             let puzzle = self.draw(floors, 1, lively_jump(floors));
-            let seen = spread(&puzzle).1;
-            let cut_off: Vec<Floor> = puzzle.building().floors().filter(|&f| !seen[f]).collect();
+            let mut seen = spread(&puzzle).1;
+            let cut_off: Vec<Floor> =
+                puzzle.building().floors().filter(|&f| seen.insert(f)).collect();
             if let Some(goal) = self.0.pick(&cut_off) {
                 return with_goal(&puzzle, goal);
             }
@@ -141,16 +142,19 @@ fn lively_jump(floors: u32) -> u32 {
     (floors / 30 + floors.isqrt() + 2).min(floors)
 }
 
-/// The floors that the lift reaches with their presses, nearest first, and the same as flags.
-fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, PerFloor<bool>) {
-    let mut seen = PerFloor::new(puzzle.building(), false);
-    seen[puzzle.start()] = true;
-    let mut order = vec![(puzzle.start(), 0)];
+/// The floors that the lift reaches with their presses, nearest first, and the same as a set.
+fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, FloorSet) {
+    let mut seen = FloorSet::new(puzzle.building());
+    seen.insert(puzzle.start());
+    let mut order = Vec::with_capacity(puzzle.building().height() as usize);
+    order.push((puzzle.start(), 0));
     let mut taken = 0;
     while let Some(&(floor, presses)) = order.get(taken) {
         taken += 1;
-        for next in puzzle.building().moves(floor) {
-            if !std::mem::replace(&mut seen[next], true) {
+        for button in Button::BOTH {
+            if let Some(next) = puzzle.building().press(floor, button)
+                && seen.insert(next)
+            {
                 order.push((next, presses + 1));
             }
         }

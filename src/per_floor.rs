@@ -38,3 +38,21 @@ impl<T> IndexMut<Floor> for PerFloor<T> {
         &mut self.0[floor.index()]
     }
 }
+
+/// One bit for each floor, so that a million of them stay in the processor's cache.
+pub(crate) struct FloorSet(Vec<u32>);
+
+impl FloorSet {
+    pub(crate) fn new(building: &Building) -> FloorSet {
+        FloorSet(vec![0; building.height().div_ceil(32) as usize])
+    }
+
+    /// Adds a floor, and says whether it is new.
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, floor: Floor) -> bool {
+        let (word, bit) = (&mut self.0[floor.index() / 32], 1 << (floor.index() % 32));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+}

@@ -3,7 +3,9 @@
 mod common;
 
 use common::seeded_puzzles;
-use strange_lift::{Algorithm, Board, Cost, Puzzle, Search, Side, Step, Timeline};
+use strange_lift::{
+    Algorithm, Board, Cost, Puzzle, Search, Side, Step, Timeline, mistakes::Mistake,
+};
 
 fn every_search(seed: u64, count: usize, tallest: u32, check: impl Fn(&Puzzle, Algorithm, Cost)) {
     for puzzle in seeded_puzzles(seed, count, tallest) {
@@ -97,4 +99,40 @@ fn a_runaway_search_stops_at_the_step_limit_and_can_still_go_back() {
     let mut fresh = self::timeline(&puzzle, Algorithm::Dfs, Cost::Presses);
     fresh.seek(Timeline::MAX_STEPS - 100_000);
     assert!(timeline.board() == fresh.board());
+}
+
+#[test]
+fn faulty_searches_can_be_replayed_in_both_directions() {
+    for &mistake in Mistake::ALL {
+        for puzzle in seeded_puzzles(5, 150, 14).chain([mistake.example()]) {
+            for search in [Mistake::search, Mistake::right_search] {
+                let mut stepper = Timeline::new(search(mistake, &puzzle));
+                let mut boards = vec![stepper.board().clone()];
+                while boards.len() < 300 && stepper.seek(boards.len()) == boards.len() {
+                    boards.push(stepper.board().clone());
+                }
+                let mut seeker = Timeline::new(search(mistake, &puzzle));
+                seeker.seek(1);
+                for (position, board) in boards.iter().enumerate().rev() {
+                    seeker.seek(position);
+                    assert!(seeker.board() == board, "{mistake:?} at {position}:\n{puzzle}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn long_seeks_in_a_tall_building_agree_with_single_steps() {
+    let puzzle = strange_lift::generate::seeded(20_000, 2).unwrap();
+    let [mut stepper, mut seeker] =
+        [0; 2].map(|_| timeline(&puzzle, Algorithm::Bfs, Cost::Presses));
+    for target in [3_999, 4_001, 17_000, 9_000, 20_000, usize::MAX] {
+        let position = seeker.seek(target);
+        while stepper.position() != position {
+            let here = stepper.position();
+            stepper.seek(if here < position { here + 1 } else { here - 1 });
+        }
+        assert!(seeker.board() == stepper.board(), "at {position}");
+    }
 }

@@ -32,7 +32,8 @@ pub struct Search {
     pub(crate) shape: Shape,
     walker: Box<dyn Walker>,
     steps: Steps,
-    pub(crate) advanced: bool,
+    /// How many of the waiting steps have been handed out.
+    handed_out: usize,
 }
 
 impl Search {
@@ -62,7 +63,22 @@ impl Search {
     ) -> Search {
         let mut steps = Steps::default();
         let walker = start(&task, &mut steps);
-        Search { task, shape, walker, steps, advanced: false }
+        Search { task, shape, walker, steps, handed_out: 0 }
+    }
+
+    pub(crate) fn has_advanced(&self) -> bool {
+        self.handed_out > 0
+    }
+
+    /// The next `count` steps or a few more, in place of taking them one by one. `None` at the end.
+    pub(crate) fn reel(&mut self, count: usize) -> Option<Vec<Step>> {
+        // Most rounds are short, so the one that fills the reel seldom makes it grow.
+        self.steps.waiting.reserve_exact(count + 8);
+        self.walker.warm_up(&self.task, count);
+        self.walker.run(&self.task, &mut self.steps, count);
+        let mut reel = std::mem::take(&mut self.steps.waiting);
+        reel.shrink_to_fit();
+        Some(reel).filter(|reel| !reel.is_empty())
     }
 
     /// Runs to the end and gives the route, or `None` if there is none.
@@ -89,11 +105,14 @@ impl Iterator for Search {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        self.advanced = true;
-        while self.steps.waiting.is_empty() && !self.steps.finished {
-            self.walker.round(&self.task, &mut self.steps);
+        if self.handed_out == self.steps.waiting.len() && !self.steps.finished {
+            self.steps.waiting.clear();
+            self.handed_out = 0;
+            self.walker.run(&self.task, &mut self.steps, 1);
         }
-        self.steps.waiting.pop_front()
+        let step = self.steps.waiting.get(self.handed_out)?.clone();
+        self.handed_out += 1;
+        Some(step)
     }
 }
 

@@ -1,7 +1,5 @@
 //! What an algorithm is handed, and what it must provide.
 
-use std::collections::VecDeque;
-
 use super::{Outcome, Route, Side, Step};
 use crate::{Building, Button, Cost, Floor, Puzzle};
 
@@ -9,6 +7,18 @@ use crate::{Building, Button, Cost, Floor, Puzzle};
 pub(crate) trait Walker: Send {
     /// Runs one round and reports its steps. It is not called again after [`Steps::finish`].
     fn round(&mut self, task: &Task, steps: &mut Steps);
+
+    /// Reads what about this many coming steps will need. In a tall building each such read waits
+    /// for memory, and in one tight loop the waits overlap.
+    fn warm_up(&self, _task: &Task, _steps: usize) {}
+
+    /// Runs rounds until there are `count` steps or the search is over, with no dynamic call
+    /// between them.
+    fn run(&mut self, task: &Task, steps: &mut Steps, count: usize) {
+        while steps.waiting.len() < count && !steps.finished {
+            self.round(task, steps);
+        }
+    }
 }
 
 /// What a search is asked.
@@ -43,14 +53,14 @@ impl Task {
 /// The steps of the current round, waiting to be handed out.
 #[derive(Default)]
 pub(crate) struct Steps {
-    pub(super) waiting: VecDeque<Step>,
+    pub(super) waiting: Vec<Step>,
     pub(super) finished: bool,
 }
 
 impl Steps {
     #[inline(always)]
     pub(crate) fn push(&mut self, step: Step) {
-        self.waiting.push_back(step);
+        self.waiting.push(step);
     }
 
     pub(crate) fn start(&mut self, floor: Floor) {

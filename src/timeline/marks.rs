@@ -27,7 +27,10 @@ pub(crate) struct Mark {
 /// The marks, with running totals so that no summary has to read them all.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Marks {
-    marks: PerFloor<Mark>,
+    /// The mark of every unseen floor, and then one for each floor in the order of its arrival.
+    /// A search mostly takes floors in that order too, which spares it many cache misses.
+    marks: Vec<Mark>,
+    slots: PerFloor<u32>,
     /// For each slice of the building, its number of floors at each [`Stage`].
     pub(crate) bands: Vec<[u32; 3]>,
     band_shift: u32,
@@ -38,8 +41,14 @@ impl Marks {
         let height = building.height();
         let size = height.div_ceil(MAX_BANDS).next_power_of_two();
         let bands = (0..height.div_ceil(size)).map(|band| [size.min(height - band * size), 0, 0]);
-        let marks = PerFloor::new(building, Mark::default());
-        Marks { marks, bands: bands.collect(), band_shift: size.ilog2() }
+        let mut marks = Vec::with_capacity(height as usize + 1);
+        marks.push(Mark::default());
+        Marks {
+            marks,
+            slots: PerFloor::new(building, 0),
+            bands: bands.collect(),
+            band_shift: size.ilog2(),
+        }
     }
 
     #[inline(always)]
@@ -49,7 +58,7 @@ impl Marks {
 
     #[inline(always)]
     pub(crate) fn get(&self, floor: Floor) -> Mark {
-        self.marks[floor]
+        self.marks[self.slots[floor] as usize]
     }
 
     /// The mark of a floor that has been reached.
@@ -57,14 +66,48 @@ impl Marks {
         Some(self.get(floor)).filter(|mark| mark.stage != Stage::Unseen)
     }
 
-    #[inline(always)]
+    /// Sets a mark and gives the old one. Floors become unseen again latest first.
     pub(super) fn replace(&mut self, floor: Floor, mark: Mark) -> Mark {
-        let old = std::mem::replace(&mut self.marks[floor], mark);
+        let old = self.get(floor);
+        match (old.stage, mark.stage) {
+            (Stage::Unseen, Stage::Unseen) => {}
+            (Stage::Unseen, _) => {
+                self.slots[floor] = self.marks.len() as u32;
+                self.marks.push(mark);
+            }
+            (_, Stage::Unseen) => {
+                self.slots[floor] = 0;
+                self.marks.pop();
+            }
+            _ => self.marks[self.slots[floor] as usize] = mark,
+        }
+        self.recount(floor, old.stage, mark.stage);
+        old
+    }
+
+    /// Marks unseen floors as waiting, without looking them up.
+    pub(super) fn arrive(&mut self, floors: &[Floor], marks: impl Iterator<Item = Mark>) {
+        for (slot, &floor) in (self.marks.len() as u32..).zip(floors) {
+            self.slots[floor] = slot;
+        }
+        self.marks.extend(marks);
+        floors.iter().for_each(|&floor| self.recount(floor, Stage::Unseen, Stage::Waiting));
+    }
+
+    /// Marks the floor that arrived after `earlier` others as taken, without looking it up.
+    #[inline(always)]
+    pub(super) fn leave(&mut self, floor: Floor, earlier: usize) {
+        let mark = &mut self.marks[earlier + 1];
+        (mark.stage, mark.takes) = (Stage::Done, 1);
+        self.recount(floor, Stage::Waiting, Stage::Done);
+    }
+
+    #[inline(always)]
+    fn recount(&mut self, floor: Floor, was: Stage, is: Stage) {
         let band = self.band_of(floor);
         let band = &mut self.bands[band];
-        band[old.stage as usize] -= 1;
-        band[mark.stage as usize] += 1;
-        old
+        band[was as usize] -= 1;
+        band[is as usize] += 1;
     }
 
     pub(crate) fn count(&self, stage: Stage) -> u32 {

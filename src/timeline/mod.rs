@@ -2,6 +2,7 @@
 
 mod board;
 mod heap;
+mod layers;
 mod marks;
 mod replay;
 mod tape;
@@ -11,6 +12,9 @@ pub(crate) use marks::{Mark, Stage};
 use tape::Tape;
 
 use crate::{Route, Search, Step};
+
+/// How far a timeline runs its search at a time: little enough to stay in the processor's cache.
+const REEL_STEPS: usize = 4000;
 
 /// A search that remembers its steps. A position is a number of steps taken, and a move costs
 /// time in proportion to the steps that it crosses, whatever the height of the building.
@@ -41,7 +45,7 @@ impl Timeline {
     /// # Panics
     /// If the search has already been advanced.
     pub fn new(search: Search) -> Timeline {
-        assert!(!search.advanced, "a timeline needs a search from its first step");
+        assert!(!search.has_advanced(), "a timeline needs a search from its first step");
         let board = Board::new(search.task.clone(), search.shape);
         Timeline { search, tape: Tape::default(), board }
     }
@@ -53,16 +57,16 @@ impl Timeline {
         if self.is_nearer_from_start(target) {
             self.board = Board::new(self.search.task.clone(), self.search.shape);
         }
-        for step in (target..self.position()).rev().filter_map(|index| self.tape.get(index)) {
-            self.board.undo(step);
+        while self.tape.len() < target
+            && let Some(reel) = self.search.reel(REEL_STEPS)
+        {
+            self.tape.add(reel);
         }
-        for step in (self.position()..target).map_while(|index| self.tape.get(index)) {
-            self.board.apply(step);
+        for steps in self.tape.slices(target..self.position()).rev() {
+            steps.iter().rev().for_each(|step| self.board.undo(step));
         }
-        for _ in self.position()..target {
-            let Some(step) = self.search.next() else { break };
-            self.board.apply(&step);
-            self.tape.push(step);
+        for steps in self.tape.slices(self.position()..target) {
+            self.board.apply(steps);
         }
         self.position()
     }
@@ -90,12 +94,12 @@ impl Timeline {
 
     /// The number of steps that the search has been run for: its length, once it has finished.
     pub fn recorded(&self) -> usize {
-        self.tape.len()
+        self.tape.len().min(Self::MAX_STEPS)
     }
 
     /// The recorded steps after a position, each with the position that it leads to.
     pub(crate) fn steps_after(&self, position: usize) -> impl Iterator<Item = (usize, &Step)> {
-        (position..).map_while(|index| Some((index + 1, self.tape.get(index)?)))
+        (position + 1..).zip(self.tape.slices(position..self.recorded()).flatten())
     }
 
     /// `Some` once the search has been run to its end, holding the route if there is one.

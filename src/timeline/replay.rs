@@ -6,24 +6,30 @@ use super::{
 };
 use crate::{
     Floor, Outcome, Side, Step,
-    per_floor::PerFloor,
     search::{Shape, Way, direct_ways},
 };
 
+/// Fewer steps than this are not worth applying in bulk.
+const BULK_STEPS: usize = 8;
+
 impl Board {
-    #[inline(always)]
-    pub(super) fn apply(&mut self, step: &Step) {
-        match *step {
-            Step::Take { side, floor, .. } => self.take(side, floor),
-            Step::Try { side, floor, outcome, .. } => {
-                self.counters.tried += 1;
-                if let Some((next, cost)) = outcome.gain() {
-                    self.reach(side, next, cost, Some(floor), is_new(outcome));
-                }
-            }
-            _ => self.apply_rare(step),
+    pub(super) fn apply(&mut self, mut steps: &[Step]) {
+        if self.shape == Shape::Layers && steps.len() >= BULK_STEPS {
+            steps = self.apply_layers(steps);
         }
-        self.position += 1;
+        for step in steps {
+            match *step {
+                Step::Take { side, floor, .. } => self.take(side, floor),
+                Step::Try { side, floor, outcome, .. } => {
+                    self.counters.tried += 1;
+                    if let Some((next, cost)) = outcome.gain() {
+                        self.reach(side, next, cost, Some(floor), is_new(outcome));
+                    }
+                }
+                _ => self.apply_rare(step),
+            }
+            self.position += 1;
+        }
     }
 
     fn apply_rare(&mut self, step: &Step) {
@@ -43,7 +49,9 @@ impl Board {
                 let mut row = direct_ways(&self.task, floor);
                 row[floor] = Some(Way { cost: diagonal, from: floor });
                 self.rows_filled += 1;
-                self.set_row(floor, row);
+                for to in self.task.building.floors() {
+                    self.set_cell(floor, to, row[to]);
+                }
             }
             Step::Scan {} | Step::ReadRow { .. } => self.counters.cells += self.height(),
             Step::Middle { .. } => self.counters.taken += 1,
@@ -81,7 +89,9 @@ impl Board {
             }
             Step::FillRow { floor, .. } => {
                 self.rows_filled -= 1;
-                self.set_row(floor, PerFloor::new(&self.task.building, None));
+                for to in self.task.building.floors().rev() {
+                    self.set_cell(floor, to, None);
+                }
             }
             Step::Scan {} | Step::ReadRow { .. } => self.counters.cells -= self.height(),
             Step::Middle { .. } => self.counters.taken -= 1,
@@ -176,12 +186,6 @@ impl Board {
         let old = kept.map_or(usual, |(_, mark)| mark);
         self.half(side).marks.replace(floor, old);
         old
-    }
-
-    fn set_row(&mut self, floor: Floor, row: PerFloor<Option<Way>>) {
-        for to in self.task.building.floors() {
-            self.set_cell(floor, to, row[to]);
-        }
     }
 
     /// Sets a cell and gives the old one. Floyd's marks are the start's row of its table.

@@ -1,36 +1,37 @@
 //! The steps recorded so far.
 
+use std::ops::Range;
+
 use crate::Step;
 
-const REEL: usize = 1 << 14;
-
-/// A list that grows a reel at a time, so that millions of steps are never copied, and never
-/// need twice their room.
+/// The steps in the reels that the search wrote them into. Millions of steps are never copied, and
+/// never need twice their room.
 #[derive(Default)]
 pub(super) struct Tape {
-    full: Vec<Vec<Step>>,
-    last: Vec<Step>,
+    /// Each reel with the index of its first step.
+    reels: Vec<(usize, Vec<Step>)>,
 }
 
 impl Tape {
-    #[inline(always)]
     pub(super) fn len(&self) -> usize {
-        self.full.len() * REEL + self.last.len()
+        self.reels.last().map_or(0, |(first, reel)| first + reel.len())
     }
 
-    #[inline(always)]
-    pub(super) fn push(&mut self, step: Step) {
-        if self.last.len() == REEL {
-            self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(REEL)));
-        }
-        self.last.push(step);
+    pub(super) fn add(&mut self, reel: Vec<Step>) {
+        self.reels.push((self.len(), reel));
     }
 
-    #[inline(always)]
+    /// The recorded steps in a range, a reel at a time.
+    pub(super) fn slices(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = &[Step]> {
+        let low = self.reels.partition_point(|(first, reel)| first + reel.len() <= range.start);
+        let high = self.reels.partition_point(|(first, _)| *first < range.end);
+        self.reels[low..high.max(low)].iter().map(move |(first, reel)| {
+            let end = reel.len().min(range.end - first);
+            &reel[range.start.saturating_sub(*first).min(end)..end]
+        })
+    }
+
     pub(super) fn get(&self, index: usize) -> Option<&Step> {
-        match self.full.get(index / REEL) {
-            Some(reel) => reel.get(index % REEL),
-            None => self.last.get(index - self.full.len() * REEL),
-        }
+        self.slices(index..index + 1).next()?.first()
     }
 }

@@ -59,7 +59,8 @@ impl Viewer {
         self.timeline.conclusion().flatten()
     }
 
-    fn has_ended(&self) -> bool {
+    /// Whether the position is at the search's last step.
+    pub fn has_ended(&self) -> bool {
         matches!(self.timeline.step(), Some(crate::Step::Finish { .. }))
     }
 

@@ -42,15 +42,10 @@ impl JsTimeline {
         self.0.timeline.position()
     }
 
-    #[wasm_bindgen(getter)]
-    pub fn recorded(&self) -> usize {
-        self.0.timeline.recorded()
-    }
-
-    /// Whether the search has been run to its end.
+    /// Whether the position is at the search's last step.
     #[wasm_bindgen(getter)]
     pub fn finished(&self) -> bool {
-        self.0.timeline.conclusion().is_some()
+        self.0.has_ended()
     }
 
     pub fn frame(&self) -> Fallible<Ts<Frame>> {

@@ -77,6 +77,10 @@ export const state: State = defaultState();
 
 let draw = (): void => {};
 let isQueued = false;
+let isResting = false;
+
+/** Making a building this tall is work enough for one task, so drawing it waits for the next. */
+const HEAVY_FLOORS = 100_000;
 
 export function onRedraw(listener: () => void): void {
   draw = listener;
@@ -88,11 +92,18 @@ export function redraw(): void {
   isQueued = true;
   queueMicrotask(() => {
     isQueued = false;
-    draw();
+    if (!isResting) draw();
   });
 }
 
 export function update(change: Partial<State>): void {
   Object.assign(state, change);
+  if ((change.puzzle?.jumps.length ?? 0) > HEAVY_FLOORS) {
+    isResting = true;
+    setTimeout(() => {
+      isResting = false;
+      redraw();
+    });
+  }
   redraw();
 }

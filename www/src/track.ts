@@ -24,7 +24,7 @@ export interface TrackSpec {
 
 /** Even Floyd, whose steps are whole rows, takes this many in a few milliseconds. */
 const SLICE_STEPS = 4000;
-const SLICE_MS = 25;
+const SLICE_MS = 15;
 
 export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -56,7 +56,7 @@ export class Track {
   }
 
   get length(): number {
-    return this.timeline.recorded;
+    return this.last?.position ?? this.timeline.position;
   }
 
   get frame(): Frame {
