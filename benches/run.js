@@ -3,13 +3,24 @@
 
 import { cpus } from 'node:os';
 import { fail, run } from '../tools/run.js';
+import { printTable } from './report.js';
 
 // Imported late, since they need the packages that the build installs.
 /** @type {Record<string, () => Promise<unknown>>} */
 const PARTS = {
   command: async () => (await import('./command.js')).benchCommand(),
   page: async () => (await import('./page.js')).benchPage(),
-  check: async () => (await import('./mutations.js')).benchMutations(),
+  async check() {
+    const { mutants, possible, caught, named, equivalent, missed, share } = await (
+      await import('./mutations.js')
+    ).benchMutations();
+    printTable(
+      `Mutants of the listings (${mutants} of ${possible})`,
+      ['Caught', 'Of those, named', 'No difference found', 'Missed', 'Share caught'],
+      [[caught, named, equivalent, missed.length, `${Math.round(100 * share)}%`]],
+    );
+    for (const mutant of missed) console.log(`Missed: ${mutant}`);
+  },
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -31,7 +31,7 @@ export async function buildLibrary() {
 
 function publicTypes() {
   const types = readFileSync(path.join(generated, 'core.d.ts'), 'utf8');
-  const declarations = declarationsIn(types.replaceAll('PuzzleData', 'Puzzle'));
+  const declarations = declarationsIn(types);
   const wanted = PUBLIC.map((name) => declarations.get(name) ?? fail(`The core has no ${name}.`));
   return `${withoutRustLinks(wanted.join('\n\n'))}\n`;
 }

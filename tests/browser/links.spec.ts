@@ -1,0 +1,107 @@
+import { expect, SAMPLE, test } from './lift';
+
+test('the address restores what is on the screen, paused', async ({ lift, page }) => {
+  await lift.open();
+  await lift.choose('Algorithm', 'a-star');
+  await lift.choose('Cost', 'energy');
+  await lift.press('Random');
+  await lift.press('Code');
+  await lift.press('Python');
+  await lift.press('Graph');
+  await lift.choose('Speed', '2');
+  await lift.progress.fill('7');
+  await lift.press('中文');
+  await expect(page).toHaveURL(/lang=zh/);
+  const before = await page.locator('#app').ariaSnapshot();
+  await page.reload();
+  await page.locator('#app main').waitFor();
+  // What can be undone, and so the Undo button, belongs to one visit.
+  expect(await page.locator('#app').ariaSnapshot()).toBe(before.replace(/ *- button "撤销"\n/, ''));
+});
+
+// Links outlive releases: add to this list, and never change it.
+const PINNED = {
+  [`${SAMPLE}&algorithm=bfs&cost=presses&step=7&unknown=1`]: 'DOWN 2 from floor 4 reaches floor 2',
+  'jumps=3%2C3%2C1%2C2%2C5&step=99999999999999999999': 'no route beats 3 presses',
+  'floors=200&seed=4&step=200': 'Take floor 78',
+  'floors=1000000&seed=1&step=900000': 'UP 8127 from floor 348644',
+  'mode=practise&exercise=b1-1': 'Search from floor 5 to floor 3',
+  'mode=mistakes&mistake=two-way&jumps=1,1,0&from=3&to=1&step=99':
+    'It prints 2, and the right answer is −1',
+  'mode=mistakes&check=luogu': 'Case 1: run your program',
+  'mode=lessons&lesson=3&screen=2': 'The queue holds 3, 8, 6',
+  'display=worksheets&exercise=H1-1&sheets=6': 'H1-1004',
+};
+
+test('stored links open as they always have', async ({ lift, page }) => {
+  for (const [link, words] of Object.entries(PINNED)) {
+    await lift.open(link);
+    await expect(page.locator('main'), link).toContainText(words, { timeout: 15_000 });
+    await expect(lift.alert).toHaveCount(0);
+  }
+});
+
+test('a broken link names its parameter, over a working page', async ({ lift }) => {
+  const broken = [
+    'jumps=1,x',
+    'jumps=1,,2',
+    'from=0',
+    'to=10',
+    'step=-1',
+    'algorithm=<b>',
+    'cost=time',
+    'floors=1000001',
+    'mode=x',
+    'lang=fr',
+    'seed=1.5',
+    'lesson=9',
+    'exercise=Z1-1',
+    'mistake=typo',
+  ];
+  for (const link of broken) {
+    await lift.open(link);
+    await expect(lift.alert, link).toContainText(`“${link.split('=')[0]}”`);
+    await lift.press('Last step');
+    await expect(lift.result).toHaveText('3 presses: 5 → 7 → 6 → 9');
+  }
+});
+
+test('Share from disk copies the part after #, and Input takes it back', async ({
+  lift,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lift.open(`${SAMPLE}&step=4`);
+  await lift.press('Share');
+  await expect(page.getByText('Copied.')).toBeVisible();
+  await lift.expectAccessible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toBe(`#${SAMPLE}&algorithm=bfs&cost=presses&step=4&lang=en`);
+  for (const text of [copied, copied.slice(1), `https://example.org/lift.html${copied}\n`]) {
+    await lift.open();
+    await lift.paste(text);
+    await expect(lift.narration).toContainText('DOWN 3 from floor 1');
+  }
+});
+
+test('the browser’s Back button returns to the mode before', async ({ lift, page }) => {
+  await lift.open(`${SAMPLE}&step=3`);
+  await lift.press('Lessons');
+  await lift.press(/^1\. /);
+  await page.goBack();
+  await expect(page.getByText('Shortest paths in eight lessons')).toBeVisible();
+  await page.goBack();
+  await expect(lift.narration).toContainText('UP 3 from floor 1');
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the page opens in Chinese', async ({ lift, page }) => {
+    await lift.open(SAMPLE);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await lift.press('跳到结尾');
+    await expect(lift.region('结果')).toHaveText('3 次：1 → 4 → 2 → 5');
+  });
+});

@@ -1,0 +1,133 @@
+import { driveThrough, guessThrough, puzzleOn, solve } from './learner';
+import { expect, test } from './lift';
+
+test('a newcomer finishes a BFS exercise by keyboard alone', async ({ lift, page }) => {
+  const tabTo = async (name: string, key = 'Tab') => {
+    for (
+      let tabs = 0;
+      (await page.evaluate(() => document.activeElement.textContent.trim())) !== name;
+      tabs++
+    ) {
+      expect(tabs, name).toBeLessThan(30);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press('Enter');
+  };
+  await lift.open();
+  await tabTo('Practise');
+  await tabTo('Level 3').then(() => tabTo('All exercises'));
+  await page.keyboard.press('Tab');
+  await tabTo('Level 1');
+  await expect(page.getByRole('heading', { name: 'Be BFS · Level 1' })).toBeVisible();
+  const names = { outside: 'Outside', new: 'It is new: record it', seen: 'Nothing changes' };
+  for (const [kind, number] of solve(await puzzleOn(lift)).answers) {
+    if (kind === 'presses') await page.keyboard.type(`${number}\n`);
+    else await tabTo(names[kind] ?? String(number));
+  }
+  await expect(page.getByRole('heading', { name: 'Score 100%' })).toBeFocused();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /B1-\d+ · Be BFS · Level 1 · Score 100% · .* no slips/,
+  );
+});
+
+test('a wrong answer gets its own reason, another try, and a place in the score line', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('mode=practise&exercise=B1-1');
+  await lift.floor(5).click();
+  for (const next of ['6', '4']) {
+    await page.keyboard.press(next);
+    await lift.press(/^It is new/);
+    await page.keyboard.type('1\n');
+  }
+  await lift.press('4');
+  await expect(page.locator('.feedback')).toContainText(
+    'the newest floor in the queue; a queue gives the oldest',
+  );
+  await lift.expectAccessible();
+  await guessThrough(lift);
+  await expect(page.getByRole('textbox')).toHaveValue(/took the newest ×/);
+});
+
+test('every algorithm’s exercise can be finished at every level', async ({ lift, page }) => {
+  for (const code of [...'BMHAF'].flatMap((kind) =>
+    [1, 2, 3].map((level) => `${kind}${level}-7`),
+  )) {
+    await lift.open(`mode=practise&exercise=${code}`);
+    await guessThrough(lift);
+    await expect(page.getByRole('textbox')).toHaveValue(new RegExp(code));
+  }
+});
+
+test('driving shows the first press that cost you, beside the shortest route', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('mode=practise&exercise=D1-2');
+  await lift.press('It can’t be done');
+  await expect(lift.narration).toContainText('There is a route');
+  await lift.press('UP 2');
+  await lift.press('UP 2');
+  await expect(lift.narration).toContainText('would leave the building');
+  await lift.press('Hint');
+  await expect(lift.narration).toContainText('4 presses away. Press DOWN');
+  await lift.expectAccessible();
+  for (const key of ['DOWN 2', 'DOWN 2', 'DOWN 1', 'UP 4']) await lift.press(key);
+  await expect(page.locator('.routes dd')).toHaveText([
+    '5 presses: 5 → 7 → 5 → 3 → 2 → 6',
+    '3 presses: 5 → 3 → 2 → 6',
+  ]);
+  await expect(lift.result).toContainText('Press 1 was the first to cost you');
+  await expect(lift.result).toContainText('Score 25%');
+});
+
+test('a blackboard code opens the exercise, and progress is stored with its version', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('mode=practise');
+  await page.getByLabel('Exercise code').fill('ｄ２－３');
+  await lift.press('Open');
+  await driveThrough(lift);
+  await expect(lift.result).toContainText('the goal is not among them');
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('strange-lift')))).toEqual({
+    version: 1,
+    shortcuts: true,
+    exercises: { D2: { finished: 1, best: 100 } },
+    lessons: [],
+  });
+});
+
+test('stored progress opens, and a newer format is left alone', async ({ lift, page }) => {
+  const store = async (text: string, link: string) => {
+    await page.evaluate((text) => localStorage.setItem('strange-lift', text), text);
+    await lift.open(link);
+  };
+  await lift.open();
+  await store(
+    '{"version":1,"shortcuts":true,"exercises":{"H2":{"finished":3,"best":85}},"lessons":[2]}',
+    'mode=practise',
+  );
+  await expect(lift.region('Be Dijkstra (heap)')).toContainText('Level 2✓ 85%');
+  await lift.press('Lessons');
+  await expect(lift.button(/^2\. /)).toContainText('Done');
+  await store('{broken', 'mode=practise');
+  await store('{"version":2}', 'mode=practise&exercise=D1-1');
+  await driveThrough(lift);
+  expect(await page.evaluate(() => localStorage.getItem('strange-lift'))).toBe('{"version":2}');
+});
+
+test('exercises work where storage is blocked', async ({ lift, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    }),
+  );
+  await lift.open('mode=practise&exercise=D1-1');
+  await driveThrough(lift);
+  await lift.press('All exercises');
+  await expect(lift.region('Drive the lift')).toContainText('✓ 100%');
+});

@@ -1,0 +1,108 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { pageFile } from '../../tools/page.js';
+import { solve } from './learner';
+import { expect, SAMPLE, test } from './lift';
+
+test('a clicker drives the presenter view, which can ask before each step', async ({
+  lift,
+  page,
+}) => {
+  await lift.open(`${SAMPLE}&step=1`);
+  await lift.press('More');
+  await lift.press(/^Presenter view/);
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await page.keyboard.press('PageDown');
+  await expect(lift.narration).toContainText('Take floor 1');
+  await lift.press('Ask first');
+  await page.keyboard.press('PageDown');
+  await expect(lift.narration).toContainText('What happens next? We try UP 3 from floor 1');
+  await expect(lift.progress).toHaveValue('2');
+  await lift.expectAccessible();
+  await page.keyboard.press('PageDown');
+  await expect(lift.narration).toContainText('reaches floor 4');
+  await page.keyboard.press('PageUp');
+  await expect(lift.progress).toHaveValue('2');
+  await lift.press('Leave');
+  await expect(lift.button('Share')).toBeVisible();
+});
+
+test('the embed snippet works in its sandboxed frame', async ({ lift, page }, info) => {
+  await lift.open(SAMPLE);
+  await lift.press('More');
+  await lift.press(/^Embed/);
+  const snippet = await page.getByLabel('Snippet').inputValue();
+  expect(snippet).toContain('sandbox="allow-scripts"');
+  copyFileSync(pageFile, info.outputPath('strange-lift.html'));
+  writeFileSync(info.outputPath('blog.html'), `<!doctype html><title>Blog</title>${snippet}`);
+  await page.goto(pathToFileURL(info.outputPath('blog.html')).href);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Last step' }).click();
+  await expect(frame.getByRole('region', { name: 'Result' })).toHaveText(
+    '3 presses: 1 → 4 → 2 → 5',
+  );
+});
+
+test('the page saves itself on the current state, and the copy can do so again', async ({
+  lift,
+}) => {
+  await lift.open(`${SAMPLE}&step=3`);
+  const sizes = [];
+  for (const step of ['4', '5']) {
+    await lift.press('Step');
+    await lift.press('More');
+    const { path, text } = await lift.download(() => lift.press(/^Save this page/));
+    await lift.open('', pathToFileURL(path).href);
+    await expect(lift.progress).toHaveValue(step);
+    await expect(lift.floor(1)).toContainText('3');
+    sizes.push(text.length);
+  }
+  expect(sizes[1]).toBe(sizes[0]);
+});
+
+test('the picture is saved as an SVG that stands alone, and the building as judge input', async ({
+  lift,
+  page,
+}) => {
+  await lift.open(`${SAMPLE}&step=99`);
+  await lift.press('More');
+  expect((await lift.download(() => lift.press(/^Save the building/))).text).toBe(
+    '5 1 5\n3 3 1 2 5\n0\n',
+  );
+  await lift.press('More');
+  const { path, text } = await lift.download(() => lift.press(/^Save the picture/));
+  expect(text).not.toMatch(/var\(|class=/);
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator('parsererror')).toHaveCount(0);
+  await expect(page.locator('text', { hasText: '±5' })).toBeVisible();
+  expect(await page.locator('path[stroke="rgb(11, 112, 67)"][fill="none"]').count()).toBe(3);
+});
+
+test('worksheets differ, are equally hard, and print one to a page before their key', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('display=worksheets&exercise=B3-5&sheets=12');
+  const sheets = page.locator('.paper:not(.key)');
+  await expect(sheets).toHaveCount(12);
+  const plans = await sheets.locator('.plan tbody').allInnerTexts();
+  expect(new Set(plans).size).toBe(12);
+  const keys = await page.locator('.entry-key p').allInnerTexts();
+  const hardness = plans.map((plan, index) => {
+    const lines = plan.split('\n').reverse();
+    const floorNamed = (word: string) => lines.findIndex((line) => line.includes(word)) + 1;
+    const { route } = solve({
+      jumps: lines.map((line) => Number(line.split('±')[1])),
+      from: floorNamed('start'),
+      to: floorNamed('goal'),
+    });
+    expect(keys[index]).toBe(`${route.length - 1} presses: ${route.join(' → ')}`);
+    return route.length;
+  });
+  expect(new Set(hardness).size).toBe(1);
+  const pages = async () =>
+    (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  expect(await pages()).toBeGreaterThan(12);
+  await page.getByLabel('Answer key').uncheck();
+  expect(await pages()).toBe(12);
+});
