@@ -138,14 +138,23 @@ async function freezes(browser) {
       () => page.evaluate((to) => location.assign(to), link),
     ]);
   }
+  actions.push([
+    'Comparing BFS and Dijkstra at 1,000,000 floors',
+    () =>
+      page.evaluate(
+        (link) => location.assign(`#${link}&mode=compare&cost=floors&step=9999999`),
+        TALL,
+      ),
+  ]);
   const rows = [];
   for (const [name, act] of actions) {
     await act();
     await settled(page);
     rows.push([name, ms(await page.evaluate(() => window.probes.takeLongestFreeze()))]);
   }
+  const peak = await megabytes(page);
   await page.close();
-  return rows;
+  return { rows, peak };
 }
 
 export async function benchPage() {
@@ -193,7 +202,9 @@ export async function benchPage() {
     ['Changes of building', ...readings.map((_, index) => String(index * 10))],
     [['MB', ...readings]],
   );
-  printTable('Longest freeze (target: under 100 ms)', ['While', 'Longest'], await freezes(browser));
+  const { rows, peak } = await freezes(browser);
+  printTable('Longest freeze (target: under 100 ms)', ['While', 'Longest'], rows);
+  console.log(`\nMemory after all of those in one tab: ${peak} MB.`);
   console.log(
     `\nThe page is ${(gzipSync(readFileSync(pageFile)).length / 1000).toFixed(1)} kB gzipped (target: 150 kB).`,
   );

@@ -46,8 +46,8 @@ async function bundleApp() {
 
 export async function buildPage() {
   const core = readFileSync(path.join(generated, 'core_bg.wasm'));
-  // Mode 3 has a dictionary larger than the data. Higher ones only make unpacking allocate more.
-  const packed = compress(Buffer.concat([core, await bundleApp()]), 3);
+  // Mode 5's dictionary is larger than the data. Higher modes only make unpacking allocate more.
+  const packed = compress(Buffer.concat([core, await bundleApp()]), 5);
   await build({
     configFile: false,
     root: www,

@@ -24,6 +24,8 @@ struct Group {
     total: u32,
     /// The entries that leave first: the front of a queue, the top of a stack or a heap.
     entries: Vec<Entry>,
+    /// The entry at the far end, where a queue's newest floor is.
+    last: Option<Entry>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +52,7 @@ impl Frontier {
         };
         let group = |slots: Range<usize>, entry_at: &dyn Fn(usize) -> Entry| Group {
             total: slots.len() as u32,
+            last: slots.clone().next_back().map(entry_at),
             entries: slots.take(SHOWN).map(entry_at).collect(),
         };
         let queued = |slot: usize| entry(line[slot], None);

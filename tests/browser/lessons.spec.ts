@@ -19,6 +19,25 @@ test('lessons write no number of their own, and both languages ask for the same 
   expect(JSON.stringify([en.each, zh.each]).replace(/\{\w+\}/g, '')).not.toMatch(/\d/);
 });
 
+test('on a phone, the picture in question and the way on are always in sight', async ({
+  lift,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const [lesson, screens] of LESSONS.entries()) {
+    for (const [screen, { link, ask, figure }] of screens.entries()) {
+      if (ask === undefined || figure) continue;
+      await lift.open(`lesson=${lesson + 1}&screen=${screen + 1}`);
+      const picture = /view=|code=/.test(link)
+        ? page.locator('.panel')
+        : page.locator('lift-building').first();
+      for (const part of [picture, lift.button('Next')])
+        await expect(part, link).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.overview'), link).toHaveCount(0);
+    }
+  }
+});
+
 for (const [lang, t] of Object.entries({ en, zh })) {
   test(`the file alone, offline, carries a learner through every lesson in ${lang}`, async ({
     lift,
@@ -47,7 +66,7 @@ for (const [lang, t] of Object.entries({ en, zh })) {
         }
         story.push(...(await page.locator('.lesson > p').allInnerTexts()), '');
         if (lang === 'en' && index % 2 === 0) await lift.expectAccessible();
-        await page.locator('.onward button').last().click();
+        await page.locator('main .onward button').last().click();
       }
     }
     await expect(page.getByText(`✓ ${t.done}`)).toHaveCount(8);

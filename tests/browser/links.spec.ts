@@ -29,6 +29,7 @@ const PINNED = {
   'mode=mistakes&mistake=two-way&jumps=1,1,0&from=3&to=1&step=99':
     'It prints 2, and the right answer is −1',
   'mode=mistakes&check=luogu': 'Case 1: run your program',
+  'lesson=2': 'A building is a graph',
   'mode=lessons&lesson=3&screen=2': 'The queue holds 3, 8, 6',
   'display=worksheets&exercise=H1-1&sheets=6': 'H1-1004',
 };
@@ -89,6 +90,10 @@ test('the browser’s Back button returns to the mode before', async ({ lift, pa
   await lift.open(`${SAMPLE}&step=3`);
   await lift.press('Lessons');
   await lift.press(/^1\. /);
+  await lift.press('Next');
+  await expect(page).toHaveURL(/screen=2/);
+  await page.goBack();
+  await expect(lift.region('Lesson')).toContainText('1 / 5');
   await page.goBack();
   await expect(page.getByText('Shortest paths in eight lessons')).toBeVisible();
   await page.goBack();
@@ -102,6 +107,6 @@ test.describe('in a Chinese browser', () => {
     await lift.open(SAMPLE);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
     await lift.press('跳到结尾');
-    await expect(lift.region('结果')).toHaveText('3 次：1 → 4 → 2 → 5');
+    await expect(lift.region('结果')).toHaveText('共 3 次：1 → 4 → 2 → 5');
   });
 });

@@ -51,7 +51,7 @@ test('every mistake shows its fault, where it parts, its answer and its fix', as
   await lift.expectAccessible();
   for (const [name, outcome] of Object.entries(outcomes)) {
     await lift.open(`mode=mistakes&mistake=${name}`);
-    await expect(page.locator('.excerpt'), name).toHaveText(/\S/);
+    await expect(page.locator('.excerpt .fault').first(), name).toHaveText(/\S/);
     await expect(page.locator('.fix')).toHaveCount(0);
     await lift.press('Last step');
     await expect(lift.result, name).toContainText(outcome, { timeout: 15_000 });
@@ -101,7 +101,8 @@ test('pasted answers name the overwritten diagonal, and open a one-floor buildin
   await expect(await diagnose(compiled('mistakes/zero-jump-loop')(input))).toContainText(
     'zero-jump-loop',
   );
-  await expect(page.locator('.diagnosis pre')).toHaveText('1 1 1\n0');
+  await expect(page.getByLabel('Failing input')).toHaveValue('1 1 1\n0\n0\n');
+  await expect(lift.button('Open this building')).toBeInViewport();
   await lift.expectAccessible();
   await lift.press('Open this building');
   await expect(page).toHaveURL(/jumps=0&from=1&to=1&mistake=zero-jump-loop/);
@@ -120,5 +121,5 @@ test('a program that reads one case per run is diagnosed in a few questions', as
     await lift.press('Next');
   }
   await expect(lift.region('Diagnosis')).toContainText('zero-jump-loop');
-  await expect(page.locator('.diagnosis pre')).toHaveText('1 1 1\n0');
+  await expect(page.getByLabel('Failing input')).toHaveValue('1 1 1\n0\n');
 });

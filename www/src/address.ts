@@ -16,8 +16,8 @@ let timer: number | undefined;
 let place = '';
 
 /** Moving between these is a change of page, which the browser's Back button undoes. */
-const placeOf = ({ mode, display, exercise, mistake, lesson, check }: State): string =>
-  [mode, display, exercise, mistake, lesson, Boolean(check)].join();
+const placeOf = ({ mode, display, exercise, mistake, lesson, screen, check }: State): string =>
+  [mode, display, exercise, mistake, lesson, screen, Boolean(check)].join();
 
 export function openLink(link: string): void {
   const [linked, problems] = readLink(link, state.lang);

@@ -16,6 +16,7 @@ import { isPlaying, setBreakpoint } from './playback';
 import { markPointedFloors } from './pointing';
 import { stage } from './stage';
 import { onRedraw, state } from './state';
+import styles from './styles/index.css?inline';
 import { embed } from './teaching/embed';
 import { presenter } from './teaching/presenter';
 import { rememberBlankPage } from './teaching/saving';
@@ -75,6 +76,7 @@ function draw(root: HTMLElement): void {
 }
 
 rememberBlankPage();
+document.head.append(Object.assign(document.createElement('style'), { textContent: styles }));
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' }));
 onRedraw(() => draw(root));
 followAddress();

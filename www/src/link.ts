@@ -91,6 +91,17 @@ function readBuilding(parameters: Parameters, usual: Puzzle): Pick<State, 'puzzl
   return { puzzle: { jumps: puzzle.jumps, from, to }, seed };
 }
 
+const MODE_PARAMETERS = {
+  lesson: 'lessons',
+  exercise: 'practise',
+  mistake: 'mistakes',
+  check: 'mistakes',
+} as const;
+
+/** The mode that a link must mean, when it names none but has one's parameter. */
+const impliedMode = (parameters: Parameters): State['mode'] | undefined =>
+  Object.entries(MODE_PARAMETERS).find(([name]) => parameters.text(name))?.[1];
+
 /** The state that a link describes. What is broken keeps its default, and is reported. */
 export function readLink(link: string, lang?: State['lang']): [State, Message[]] {
   const parameters = new Parameters(link);
@@ -102,9 +113,16 @@ export function readLink(link: string, lang?: State['lang']): [State, Message[]]
   const code = parameters.text('exercise');
   const exercise = code && parseExercise(code)?.code;
   if (code && !exercise) parameters.refuse('exercise', code, (t) => t.input.exerciseCode);
+  const mistake = parameters.oneOf(
+    'mistake',
+    MISTAKES.map(({ name }) => name),
+  );
   const state: State = {
     ...building,
-    mode: parameters.oneOf('mode', MODES) ?? usual.mode,
+    mode:
+      parameters.oneOf('mode', MODES) ??
+      (parameters.problems.length === 0 ? impliedMode(parameters) : undefined) ??
+      usual.mode,
     lang: parameters.oneOf('lang', LANGUAGES) ?? lang ?? usual.lang,
     display: parameters.oneOf('display', DISPLAYS) ?? usual.display,
     algorithm,
@@ -118,10 +136,7 @@ export function readLink(link: string, lang?: State['lang']): [State, Message[]]
     ask: parameters.whole('ask', 0, 1) === 1,
     exercise,
     sheets: parameters.whole('sheets', 1, MAX_SHEETS) ?? usual.sheets,
-    mistake: parameters.oneOf(
-      'mistake',
-      MISTAKES.map(({ name }) => name),
-    ),
+    mistake,
     ownBuilding: building.puzzle.jumps !== usual.puzzle.jumps,
     check: parameters.oneOf('check', FORMATS),
     lesson,

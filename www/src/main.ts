@@ -2,7 +2,6 @@
 // seventh smaller than a server's gzip would.
 
 import { decompress } from 'lzma1';
-import './styles/index.css';
 
 /** Base64 of the packed bytes: the core, and then the app's script. */
 declare const PACKED: string;

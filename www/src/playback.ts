@@ -5,7 +5,7 @@ import { redraw, type Speed, state, update } from './state';
 
 type Playback =
   | { name: 'paused' }
-  | { name: 'playing'; since: number; from: number; rate: number; stopAt: number }
+  | { name: 'playing'; since: number; from: number; rate: number; speed?: Speed; stopAt: number }
   | { name: 'riding'; since: number; presses: number; total: number; wasPlaying: boolean };
 
 const STEPS_PER_SECOND = 0.75;
@@ -67,7 +67,7 @@ function tick(): void {
   if (playback.name === 'paused' || !stage.isRecorded) return;
   const elapsed = performance.now() - playback.since;
   if (playback.name === 'playing') {
-    if (playback.rate !== rate()) {
+    if (playback.speed !== speed()) {
       play();
       return;
     }
@@ -85,14 +85,24 @@ function tick(): void {
   else if (presses !== playback.presses) enter({ ...playback, presses });
 }
 
-export function play(): void {
+/** With `seconds`, it plays fast enough to end within them. */
+export function play(seconds = Number.POSITIVE_INFINITY): void {
   const wasPlaying = playback.name === 'playing';
   const here = stage.isRecorded && state.step >= stage.length ? 0 : state.step;
   // The first step comes at once, so that pressing Play is seen to do something.
   const from = wasPlaying ? here : here + 1;
   const stopAt =
     breakpoint !== undefined && breakpoint > here ? breakpoint : Number.POSITIVE_INFINITY;
-  enter({ name: 'playing', since: performance.now(), from, rate: rate(), stopAt });
+  // Until a search has been recorded its pace is unknown, and no speed is noted as met.
+  const pace = Math.max(rate(), (stage.length - here) / seconds);
+  enter({
+    name: 'playing',
+    since: performance.now(),
+    from,
+    rate: pace,
+    speed: stage.isRecorded ? speed() : undefined,
+    stopAt,
+  });
   update({ step: from });
 }
 

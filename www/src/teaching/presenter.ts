@@ -1,6 +1,6 @@
 // The presenter view: large enough for the back of a room, and driven by a clicker.
 
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import type { Screen } from '../modes/screen';
 import { chosenSearch, progressOf } from '../modes/watch';
 import { isPlaying, pause, stepBy } from '../playback';
@@ -12,6 +12,7 @@ import { actionOf } from '../views/action';
 import { building } from '../views/building';
 import { button, toggle } from '../views/controls';
 import { narration, sentence } from '../views/narration';
+import { viewPanel } from '../views/panels';
 import { transport } from '../views/transport';
 
 /** The step after which the class is being asked what happens next. */
@@ -64,6 +65,7 @@ export const presenter: Screen = {
     return html`<main class="split"><h1 class="unseen">${t.ui.title}</h1>
       <div class="card scene">${building({ track })}</div>
       <div class="side"><div class="card lead ${isAsking() ? 'asking' : ''}">${narration(isAsking() ? question(track) : sentence(track))}</div>
-        <div class="lead">${progressOf(track)}</div></div></main>${transport(move, extras)}`;
+        <div class="lead">${state.view && !track.frame.ending ? nothing : progressOf(track)}</div>
+        <div class="panels">${state.view ? viewPanel(track, state.view) : nothing}</div></div></main>${transport(move, extras)}`;
   },
 };

@@ -22,14 +22,16 @@ function tagOf({ step, ending }: Frame): string | undefined {
   return step?.kind === 'try' ? step.outcome.kind : step?.kind;
 }
 
-export function listing(lines: Line[], lookOf: (line: Line) => string): TemplateResult {
-  revealCurrent('.listing');
-  const draw = (line: Line) => {
+export const codeLines = (lines: Line[], lookOf: (line: Line) => string): TemplateResult[] =>
+  lines.map((line) => {
     const look = lookOf(line);
     const indent = line.text.search(/\S|$/);
     return html`<code class=${look} style="--indent:${indent}" aria-current=${look === 'current' ? 'step' : nothing}>${line.text || ' '}</code>`;
-  };
-  return html`<div class="listing scrolls" role="group" tabindex="0" aria-label=${text().views.listing}>${lines.map(draw)}</div>`;
+  });
+
+export function listing(lines: Line[], lookOf: (line: Line) => string): TemplateResult {
+  revealCurrent('.listing.scrolls');
+  return html`<div class="listing scrolls" role="group" tabindex="0" aria-label=${text().views.listing}>${codeLines(lines, lookOf)}</div>`;
 }
 
 export function codePanel(

@@ -128,6 +128,7 @@ export function entryForm(
   label: string,
   action: string,
   submit: (typed: string, input: HTMLInputElement) => void,
+  mode = 'text',
 ): TemplateResult {
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -136,7 +137,7 @@ export function entryForm(
     if (input) submit(input.value.normalize('NFKC').replace(/[−–—]/g, '-').trim(), input);
   };
   return html`<form class="row" @submit=${onSubmit}><label class="field">${label}
-    <input class="entry" autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
+    <input class="entry" inputmode=${mode} autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
     <button class="primary">${action}</button></form>`;
 }
 

@@ -9,8 +9,6 @@ import { shownAction } from './action';
 import { type Content, clamp, classes } from './controls';
 import { bound, floorLook } from './floor-look';
 
-/** Digits that fit in one group, so that a tall building's long floor numbers don't overflow. */
-const GROUP_DIGITS = 20;
 const STRIP_FLOORS = 12;
 
 export const priorityOf = ({ cost, estimate }: Entry): string =>
@@ -18,9 +16,16 @@ export const priorityOf = ({ cost, estimate }: Entry): string =>
     ? signed(cost)
     : `${signed(cost)}${estimate < 0 ? '' : '+'}${signed(estimate)}`;
 
-function chips(track: Track, { entries, total }: Group, withCost: boolean): TemplateResult {
+function chips(track: Track, { entries, total, last }: Group, withCost: boolean): TemplateResult {
   const { floor, other, gains } = shownAction(track.frame);
-  const shown = entries.slice(0, Math.floor(GROUP_DIGITS / (String(track.height).length + 1)));
+  const groups = track.frame.frontiers.reduce((sum, side) => sum + side.groups.length, 0);
+  const room = Math.min(innerWidth * 0.92, Math.max(330, innerWidth * 0.5)) / groups;
+  const fit = Math.max(
+    2,
+    Math.floor(room / Math.max(withCost ? 48 : 42, String(track.height).length * 12 + 22)) - 1,
+  );
+  const shown = total > fit ? entries.slice(0, fit - 1) : entries;
+  const tail = last && total > shown.length ? [last] : [];
   const chip = (entry: Entry) => {
     const look = classes({
       chip: true,
@@ -31,8 +36,8 @@ function chips(track: Track, { entries, total }: Group, withCost: boolean): Temp
       withCost ? html`<small>${priorityOf(entry)}</small>` : nothing
     }</li>`;
   };
-  const hidden = total - shown.length;
-  return html`<ol class="chips">${shown.map(chip)}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}</ol>`;
+  const hidden = total - shown.length - tail.length;
+  return html`<ol class="chips">${shown.map(chip)}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}${tail.map(chip)}</ol>`;
 }
 
 const empty = (): TemplateResult => html`<p class="quiet vacant">${text().views.empty}</p>`;
@@ -96,7 +101,9 @@ function costRow(track: Track): TemplateResult {
 /** For exercises: the open floors by number, so that their order gives nothing away. */
 function unsorted(track: Track, { entries }: Group): TemplateResult {
   const open = entries.filter((entry) => !entry.stale).sort((a, b) => a.floor - b.floor);
-  return open.length ? chips(track, { entries: open, total: open.length }, true) : empty();
+  return open.length
+    ? chips(track, { entries: open, total: open.length, last: open.at(-1) }, true)
+    : empty();
 }
 
 export function frontier(track: Track, { hidesOrder = false } = {}): TemplateResult {

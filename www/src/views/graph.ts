@@ -2,6 +2,7 @@
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
 import type { Move, Row } from '../core';
+import { state } from '../state';
 import { text } from '../text';
 import { signed } from '../text/numbers';
 import type { Track } from '../track';
@@ -13,6 +14,7 @@ import { rowsToShow } from './table';
 
 /** A ring shows best that only the edges matter. Longer graphs read better along a line. */
 const MAX_RING_FLOORS = 12;
+const MAX_LARGE_RING_FLOORS = 36;
 
 interface Layout {
   size: Point;
@@ -22,28 +24,36 @@ interface Layout {
 }
 
 function ring(floors: number): Layout {
+  const scale = Math.max(1, floors / 16);
+  const [cx, cy] = [200 * scale, 140 * scale];
   const place = (floor: number): Point => {
     const angle = (2 * Math.PI * (floor - 0.5)) / floors;
-    return [200 - 172 * Math.sin(angle), 140 + 112 * Math.cos(angle)];
+    return [cx - (cx - 30) * Math.sin(angle), cy + (cy - 28) * Math.cos(angle)];
   };
   const bend = (from: number, to: number): Point => {
     const [[x1, y1], [x2, y2]] = [place(from), place(to)];
-    const push = 26 / Math.hypot(x2 - x1, y2 - y1);
-    return [(x1 + x2) / 2 + (y2 - y1) * push, (y1 + y2) / 2 - (x2 - x1) * push];
+    const apart = Math.min(Math.abs(to - from), floors - Math.abs(to - from));
+    // Longer edges bow inwards, clear of the nodes that they pass. Opposite ones part sideways.
+    const [pull, push] = [
+      apart > 1 ? Math.min(0.6, (4 * apart) / floors) : 0,
+      24 / Math.hypot(x2 - x1, y2 - y1),
+    ];
+    const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+    return [x + (cx - x) * pull + (y2 - y1) * push, y + (cy - y) * pull - (x2 - x1) * push];
   };
-  return { size: [400, 280], place, bend };
+  return { size: [2 * cx, 2 * cy], place, bend };
 }
 
 function line(low: number, floors: number, gap: number): Layout {
   const place = (floor: number): Point => [
     gap * (Math.max(-6, Math.min(floors + 6, floor - low)) + 0.7),
-    120,
+    110,
   ];
   const bend = (from: number, to: number): Point => {
-    const lift = Math.min(215, 22 + 40 * Math.sqrt(Math.abs(to - from)) + (from % 3) * 8);
-    return [(place(from)[0] + place(to)[0]) / 2, 120 + (to > from ? -lift : lift)];
+    const lift = Math.min(195, 22 + 40 * Math.sqrt(Math.abs(to - from)) + (from % 3) * 8);
+    return [(place(from)[0] + place(to)[0]) / 2, 110 + (to > from ? -lift : lift)];
   };
-  return { size: [gap * (floors + 0.4), 240], place, bend };
+  return { size: [gap * (floors + 0.4), 220], place, bend };
 }
 
 /** The point on a node's rim that faces `towards`. */
@@ -61,8 +71,9 @@ function edge(
 ): SVGTemplateResult {
   const bend = layout.bend(from, to);
   const [start, end] = [rim(layout.place(from), bend), rim(layout.place(to), bend)];
+  // A third of the way along, so that labels of crossing edges seldom meet.
   const middle = [0, 1].map(
-    (axis) => ((start[axis] ?? 0) + 2 * (bend[axis] ?? 0) + (end[axis] ?? 0)) / 4,
+    (axis) => 0.42 * (start[axis] ?? 0) + 0.46 * (bend[axis] ?? 0) + 0.12 * (end[axis] ?? 0),
   );
   const angle = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
   return svg`<g class="arc ${look}" data-floor=${from}><path class="ring" d="M${start}Q${bend} ${end}"/>
@@ -75,18 +86,19 @@ export function graph(track: Track): TemplateResult {
   const action = shownAction(track.frame);
   const rows = rowsToShow(track, 200, 40);
   const [low, high] = [rows[0]?.floor ?? 1, rows.at(-1)?.floor ?? 1];
-  const isRing = track.height <= MAX_RING_FLOORS;
+  const isRing = track.height <= (state.large ? MAX_LARGE_RING_FLOORS : MAX_RING_FLOORS);
   const layout = isRing ? ring(track.height) : line(low, rows.length, nodeWidth(track) + 8);
   const found = new Map(track.arcs(low, high).map((arc) => [`${arc.from} ${arc.to}`, arc]));
   const tried = action.isBackward
     ? `${action.other} ${action.floor}`
     : `${action.floor} ${action.other}`;
-  const drawMove = ({ floor }: Row, { to, button, cost }: Move) => {
+  const drawMove = ({ floor, jump }: Row, { to, button, cost }: Move) => {
     if (to === floor) return nothing;
     const arc = found.get(`${floor} ${to}`);
     const isTried = action.button && tried === `${floor} ${to}`;
     const look = isTried ? 'active' : arc?.route ? 'route' : (arc?.side ?? 'unused');
-    const label = `${button === 'up' ? '▲' : '▼'}${track.spec.cost === 'presses' ? '' : signed(cost)}`;
+    const label =
+      track.spec.cost === 'presses' ? `${button === 'up' ? '+' : '−'}${jump}` : signed(cost);
     return edge(layout, floor, to, label, look);
   };
   const [width, height] = layout.size;

@@ -38,7 +38,7 @@ class MatrixView extends Sized {
   private cellSize(floors: number): [number, number] {
     const least = floors > 99 || this.track?.spec.cost === 'energy' ? 28 : 23;
     const fit = (room: number) => Math.floor((room - 2) / (floors + 1));
-    return [clamp(fit(this.width), least, 52), clamp(fit(this.height), 15, 36)];
+    return [clamp(fit(this.width), least, 72), clamp(fit(this.height), 15, 56)];
   }
 
   private follow(track: Track, [w, h]: [number, number]): void {
@@ -109,7 +109,7 @@ class MatrixView extends Sized {
       ...range(left, right + 1).map((c) => `M${x(c)} ${h}V${down}`),
       ...range(top, bottom + 1).map((r) => `M${w} ${y(r)}H${across}`),
     ];
-    return html`<div style="width:${(floors + 1) * w + 1}px;height:${(floors + 1) * h + 1}px">
+    return html`<div style="font-size:${clamp(Math.min(h, w) / 2.2, 12, 24)}px;width:${(floors + 1) * w + 1}px;height:${(floors + 1) * h + 1}px">
       <svg role="img" aria-label=${text().views.matrixOf(floors)} width=${Math.min(this.width, across + 1)} height=${Math.min(this.height, down + 1)}>
         ${hasOwn && unwritten <= bottom ? svg`<rect class="band" x=${w} y=${y(unwritten)} width=${across - w} height=${down - y(unwritten)}/>` : nothing}
         ${rowStripe(focus.middle, 'middle')}

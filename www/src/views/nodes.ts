@@ -26,5 +26,6 @@ export function node(
     svg`<rect class=${look} x=${-half - grow} y=${-radius - grow} width=${2 * (half + grow)} height=${2 * (radius + grow)} rx=${radius + grow}/>`;
   return svg`<g class="node ${floorLook(row, action)}" data-floor=${row.floor} transform="translate(${at})">
     ${pill('ring', 3)}${pill('body', 0)}<text class="strong">${row.floor}</text>
-    ${row.floor === track.spec.puzzle.to ? flag(half - 1, -radius) : nothing}</g>`;
+    ${row.floor === track.spec.puzzle.to ? flag(half - 1, -radius) : nothing}
+    ${row.floor === track.spec.puzzle.from ? svg`<path class="origin" d="M${-half - 3} 0l-8-6v12z"/>` : nothing}</g>`;
 }

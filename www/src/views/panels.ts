@@ -1,7 +1,7 @@
 // The views that are one click away: the code, and one picture of the search.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { state, update, VIEWS, type View } from '../state';
+import { type State, state, update, VIEWS, type View } from '../state';
 import { text } from '../text';
 import type { Track } from '../track';
 import { codePanel } from './code';
@@ -32,12 +32,18 @@ function legend(track: Track): TemplateResult {
     <li class="tip">${t.edit}</li></ul>`;
 }
 
+/** On a phone an open panel moves up beside the building, so the view goes there too. */
+function show(change: Partial<State>): void {
+  update(change);
+  document.querySelector('main')?.scrollTo(0, 0);
+}
+
 export function panels(track: Track): TemplateResult {
   const t = text().views;
   const { code, view } = state;
   return html`<div class="row openers" role="group" aria-label=${t.lookInside}><span class="quiet">${t.lookInside}</span>
-      ${toggle(t.code, Boolean(code), () => update({ code: code ? undefined : 'pseudocode' }))}
-      ${VIEWS.map((name) => toggle(t.views[name], name === view, () => update({ view: name === view ? undefined : name })))}
+      ${toggle(t.code, Boolean(code), () => show({ code: code ? undefined : 'pseudocode' }))}
+      ${VIEWS.map((name) => toggle(t.views[name], name === view, () => show({ view: name === view ? undefined : name })))}
       ${code || view ? html`<span class="enlarge">${toggle(t.enlarge, state.large, () => update({ large: !state.large }))}</span>` : nothing}</div>
     <div class="panels">${code ? codePanel(track, code, (code) => update({ code })) : nothing}${view ? viewPanel(track, view) : nothing}</div>
     ${legend(track)}`;

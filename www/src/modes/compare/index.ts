@@ -31,7 +31,7 @@ export const compare: Screen = {
     const t = text();
     const laneOf = (track: Track, index: number) => {
       const name = `${index + 1}. ${t.algorithms[track.spec.algorithm]}`;
-      const heading = algorithmSelect(SLOTS[index] ?? 'algorithm');
+      const heading = html`${algorithmSelect(SLOTS[index] ?? 'algorithm')}<small class="lane-unit">${t.compare.numbersAre(t.measures[track.measure])}</small>`;
       return lane(track, name, heading, sentence(track), counters(track.frame.counters));
     };
     return html`<main class="split wide"><div class="lanes">${stage.tracks.map(laneOf)}</div>

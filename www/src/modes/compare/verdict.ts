@@ -17,6 +17,7 @@ function reason(less: Track, more: Track): string {
   const [ours, theirs] = [less.frame.counters, more.frame.counters];
   const [winner, loser] = [t.algorithms[less.spec.algorithm], t.algorithms[more.spec.algorithm]];
   const stopsAtGoal = (track: Track) => !['queue', 'stack', 'table'].includes(track.frame.shape);
+  if (less.flaw && !more.flaw && !theirs.cells) return why.tooHasty(winner);
   if (theirs.cells > ours.cells)
     return why[more.frame.shape === 'table' ? 'allPairs' : 'matrix'](loser, theirs.cells);
   if (theirs.retaken > ours.retaken) return why.retaken(loser, theirs.retaken);

@@ -45,6 +45,9 @@ export function lessonFacts(track: Track, second: Track | undefined, step: numbe
     offered: offered(track, coming),
     queue: waiting?.map((entry) => entry.floor).join(', '),
     least: track.flaw?.cheaper.cost,
+    possible: track.flaw?.possible,
+    kept: track.flaw?.kept,
+    nearest: waiting?.[0]?.cost,
     ...endFacts(track, ''),
     ...(second && endFacts(second, '2')),
   };

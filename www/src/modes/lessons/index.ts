@@ -3,16 +3,15 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { restart } from '../../editing';
 import { readLink } from '../../link';
-import { goTo, play } from '../../playback';
+import { goTo, play, stepBy } from '../../playback';
 import { stage } from '../../stage';
 import { type State, state } from '../../state';
 import { save, saved } from '../../storage';
 import { text } from '../../text';
-import { signed } from '../../text/numbers';
 import type { Track } from '../../track';
 import { building } from '../../views/building';
 import { codePanel } from '../../views/code';
-import { button, type Content, focusNext, range, rich } from '../../views/controls';
+import { button, type Content, focusNext, rich } from '../../views/controls';
 import { narration, sentence } from '../../views/narration';
 import { viewPanel } from '../../views/panels';
 import { routeLine } from '../../views/result';
@@ -24,7 +23,8 @@ import type { Screen } from '../screen';
 import { chosenSearch, progressOf } from '../watch';
 import { fillIn, type LessonFacts, lessonFacts } from './facts';
 import { figure } from './figures';
-import { LESSONS, type LessonScreen } from './plan';
+import { options } from './options';
+import { END, LESSONS, type LessonScreen } from './plan';
 
 interface Visit {
   plan: LessonScreen;
@@ -32,6 +32,10 @@ interface Visit {
   /** The place of the option that the learner chose. */
   chosen?: number;
 }
+
+const REVEAL_SECONDS = 4;
+
+const isSearchTaught = (): boolean => (state.lesson ?? 0) > 2;
 
 let visit: Visit | undefined;
 
@@ -56,35 +60,22 @@ function complete(lesson: number): void {
   open(lesson < LESSONS.length ? lesson + 1 : undefined);
 }
 
-function footer(lesson: number, isReady: boolean): TemplateResult {
+function footer(lesson: number, isReady: boolean, again: Content = nothing): TemplateResult {
   const t = text().lessons;
   const { screen } = state;
   const isLast = screen === LESSONS[lesson - 1]?.length;
   const following = t.each[lesson];
   const onward = !isLast ? t.next : following ? t.nextLesson(following.title) : t.finish;
   return html`<div class="row spread onward">${screen > 1 ? button(t.previous, () => open(lesson, screen - 1)) : button(t.all, () => open(undefined))}
-    ${button(onward, () => (isLast ? complete(lesson) : open(lesson, screen + 1)), isReady ? 'primary' : '')}</div>`;
+    ${again}${button(onward, () => (isLast ? complete(lesson) : open(lesson, screen + 1)), isReady ? 'primary' : '')}</div>`;
 }
 
-/** The options to choose from, and the place of the right one. */
-function options(
-  { plan: { ask } }: Visit,
-  worded: string[],
-  facts: LessonFacts,
-): [string[], number] {
-  if (typeof ask !== 'string') return [worded, ask ?? 0];
-  const answer = Number(facts[ask]);
-  // The answer's place in the row varies from screen to screen, so it gives nothing away.
-  const first = answer - ((state.screen + (state.lesson ?? 0)) % 4);
-  const lowest = answer > 0 ? Math.max(1, first) : first;
-  // A question about the frontier offers its floors, and the goal as a temptation.
-  const waiting = String(facts.queue).split(', ').map(Number);
-  const isTake = ask === 'next' && waiting.includes(answer);
-  const floors = isTake
-    ? [...new Set([...waiting, Number(facts.to)])].sort((a, b) => a - b)
-    : range(1, stage.first.height);
-  const numbers = ask === 'next' ? floors : range(lowest, lowest + 4);
-  return [numbers.map(signed), numbers.indexOf(answer)];
+/** Shows what the answer says, promptly. Before BFS is taught, that is the ride alone. */
+function reveal({ plan: { until }, shown }: Visit): void {
+  if (!until) return;
+  goTo(shown.step);
+  if (!isSearchTaught()) goTo(stage.length);
+  else play(until === END ? REVEAL_SECONDS : undefined);
 }
 
 function question(
@@ -93,13 +84,10 @@ function question(
   facts: LessonFacts,
 ): TemplateResult {
   const t = text().lessons;
-  const [choices, right] = options(current, worded, facts);
+  const [choices, right] = options(current.plan, worded, facts);
   const choose = (index: number): void => {
     current.chosen = index;
-    if (current.plan.until) {
-      goTo(current.shown.step);
-      play();
-    }
+    reveal(current);
     focusNext('.lesson .feedback');
   };
   const { chosen } = current;
@@ -118,7 +106,7 @@ function lessonCard(
   lesson: number,
   current: Visit,
   facts: LessonFacts,
-  withFooter: boolean,
+  onward: Content = nothing,
 ): TemplateResult {
   const t = text().lessons;
   const { title = '', screens = [] } = t.each[lesson - 1] ?? {};
@@ -128,15 +116,20 @@ function lessonCard(
   return html`<section class="card stack lesson" aria-label=${t.lesson}>
     <div class="row spread nowrap"><h2 tabindex="-1">${lesson}. ${title}</h2><span class="quiet count">${state.screen} / ${screens.length}</span></div>
     <p>${rich(words)}</p>${asking.length ? question(current, asking, facts) : nothing}
-    ${withFooter ? footer(lesson, current.chosen !== undefined) : nothing}</section>`;
+    ${onward}</section>`;
 }
 
 function searchView(lesson: number, current: Visit): TemplateResult {
-  const { shown, plan } = current;
+  const { shown, plan, chosen } = current;
   const [track, second] = [stage.first, stage.tracks[1]];
-  const card = lessonCard(lesson, current, lessonFacts(track, second, shown.step), true);
-  if (plan.figure)
+  const facts = lessonFacts(track, second, shown.step);
+  const onward = footer(lesson, chosen !== undefined);
+  const card = lessonCard(lesson, current, facts, onward);
+  if (plan.figure) {
     return html`<main class="split"><div class="card scene">${figure(plan.figure)}</div><div class="side">${card}</div></main>`;
+  }
+  // On a phone the way on is in the transport, where it never scrolls out of sight.
+  const controls = transport(stepBy, onward);
   if (second) {
     const laneOf = (each: Track) => {
       const name = text().algorithms[each.spec.algorithm];
@@ -151,17 +144,19 @@ function searchView(lesson: number, current: Visit): TemplateResult {
         counters(each.frame.counters),
       );
     };
-    return html`<main class="split wide"><div class="lanes">${stage.tracks.map(laneOf)}</div><div class="side">${card}</div></main>${transport()}`;
+    return html`<main class="split wide taught"><div class="lanes">${stage.tracks.map(laneOf)}</div><div class="side">${card}</div></main>${controls}`;
   }
   const panel: Content = shown.code
     ? codePanel(track, shown.code)
     : shown.view
       ? viewPanel(track, shown.view)
       : nothing;
-  const showsFrontier = lesson > 2 && (panel === nothing || shown.view === 'tree');
-  return html`<main class="split taught"><div class="card scene">${building({ track })}
-      ${track.frame.step && lesson > 2 ? narration(sentence(track)) : nothing}</div>
-    <div class="side">${card}${showsFrontier ? progressOf(track) : nothing}<div class="panels">${panel}</div></div></main>${transport()}`;
+  const showsFrontier = isSearchTaught() && (panel === nothing || shown.view === 'tree');
+  const ride =
+    plan.ask === 'up' && chosen !== undefined ? [Number(facts.from), Number(facts.up)] : undefined;
+  return html`<main class="split taught"><div class="card scene">${building({ track, ride })}
+      ${track.frame.step && isSearchTaught() ? narration(sentence(track)) : nothing}</div>
+    <div class="side">${card}${showsFrontier ? progressOf(track) : nothing}<div class="panels">${panel}</div></div></main>${controls}`;
 }
 
 function contents(): TemplateResult {
@@ -192,11 +187,17 @@ export const lessons: Screen = {
     if (session)
       return sessionView(
         session,
-        lessonCard(lesson, current, {}, false),
-        footer(lesson, session.isOver),
+        lessonCard(lesson, current, {}),
+        footer(
+          lesson,
+          session.isOver,
+          session.isOver
+            ? button(text().practise.again, () => open(lesson, state.screen))
+            : nothing,
+        ),
       );
     if (!current.shown.check) return searchView(lesson, current);
-    return html`<main class="gallery narrow">${lessonCard(lesson, current, {}, false)}${checkPanel()}${footer(lesson, true)}</main>`;
+    return html`<main class="gallery narrow">${lessonCard(lesson, current, {})}${checkPanel()}${footer(lesson, true)}</main>`;
   },
   breakpoint: () => visit?.plan.until,
 };

@@ -7,36 +7,35 @@ export interface LessonScreen {
    * A prediction. Its answer is a fact of the search (see facts.ts) at the link's step, or for a
    * choice among words, the place of the right one.
    */
-  ask?: 'next' | 'offered' | 'total' | 'total2' | 'taken2' | 'reached' | number;
+  ask?: 'up' | 'next' | 'offered' | 'total' | 'total2' | 'taken2' | 'reached' | number;
   /** The step to play to once the learner has answered. */
   until?: number;
   /** A sketch of another puzzle, in place of the building. */
   figure?: 'maze' | 'jugs';
 }
 
-const END = Number.POSITIVE_INFINITY;
+export const END = Number.POSITIVE_INFINITY;
 
 const SAMPLE = 'jumps=3,3,1,2,5&from=1&to=5';
 const TRAP = 'jumps=6,2,2,1,5,3,4&from=4&to=7';
 const TOWER = 'jumps=8,1,1,4,2,3,1,5,1&from=5&to=9';
-const ISLAND = 'jumps=2,2,2,4,2,1,4,3&from=1&to=6';
+const ISLAND = 'jumps=2,2,2,2,2,1,4,3&from=1&to=6';
 const FAR_JUMP = 'jumps=1,1,1,1,4&from=4&to=1&cost=floors';
 const IMPROVES = 'jumps=1,3,1,1,2,3,2,4&from=6&to=7&cost=floors';
 const PAY_BACK = 'jumps=4,1,1,3,2,1,1&from=4&to=2&cost=energy';
-const SPREAD = 'jumps=2,2,4,3,1,3,1,4,2,5,1,2&from=5&to=8&cost=floors';
-const TWO_ENDS = 'jumps=3,4,3,4,2,2,4,4,2,4,2,3&from=7&to=12';
+const SPREAD = 'jumps=2,2,4,3,1,3,1,4,2&from=5&to=8&cost=floors';
 
 export const LESSONS: LessonScreen[][] = [
   [
-    { link: `${SAMPLE}&step=2`, ask: 'next', until: 3 },
-    { link: `${SAMPLE}&step=3`, ask: 1, until: 4 },
-    { link: `${SAMPLE}&step=4`, ask: 'total', until: END },
-    { link: `${TRAP}&step=2`, ask: 1, until: END },
+    { link: SAMPLE, ask: 'up' },
+    { link: SAMPLE, ask: 1 },
+    { link: SAMPLE, ask: 'total', until: END },
+    { link: TRAP, ask: 1, until: END },
     { link: 'exercise=D1-2' },
   ],
   [
     { link: `${SAMPLE}&view=graph`, ask: 2 },
-    { link: `${SAMPLE}&view=graph&step=3`, ask: 1, until: 7 },
+    { link: `${SAMPLE}&view=graph`, ask: 1 },
     { link: `${SAMPLE}&view=matrix`, ask: 0 },
     { link: `${TOWER}&view=graph`, ask: 'total', until: END },
     { link: 'exercise=D2-1' },
@@ -78,8 +77,8 @@ export const LESSONS: LessonScreen[][] = [
   [
     { link: `${SPREAD}&algorithm=a-star&step=4`, ask: 'next', until: 5 },
     { link: `${SPREAD}&algorithm=dijkstra&versus=a-star&mode=compare`, ask: 'taken2', until: END },
-    { link: `${TWO_ENDS}&algorithm=bidirectional&step=6`, ask: 1, until: 7 },
-    { link: `${TWO_ENDS}&versus=bidirectional&mode=compare`, ask: 1, until: END },
+    { link: `${TOWER}&algorithm=bidirectional&step=6`, ask: 1, until: 7 },
+    { link: `${TOWER}&versus=bidirectional&mode=compare`, ask: 1, until: END },
     { link: 'exercise=A1-1' },
   ],
   [

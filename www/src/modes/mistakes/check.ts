@@ -6,7 +6,7 @@ import { type Diagnosis, diagnose, Interview, judgeText, testInput } from '../..
 import { download } from '../../files';
 import { FORMATS, redraw, state, update } from '../../state';
 import { text } from '../../text';
-import { button, copyBox, entryForm, focusNext, toggle } from '../../views/controls';
+import { afterDrawing, button, copyBox, entryForm, focusNext, toggle } from '../../views/controls';
 import { diagnosisCard } from './diagnosis';
 
 /** Far more than the answers to the test input can need. */
@@ -19,13 +19,20 @@ let interview: Interview | undefined;
 let replies = 0;
 let isReplyBad = false;
 
+function showDiagnosis(otherwise: string): void {
+  focusNext(`.diagnosis h3${otherwise}`);
+  afterDrawing.add(() =>
+    document.querySelector('.diagnosis')?.scrollIntoView({ block: 'nearest' }),
+  );
+}
+
 function manyCases(): TemplateResult {
   const t = text().mistakes.check;
   input ??= testInput();
   const save = button(t.download, () => download('lift-test.txt', input ?? ''));
   const judge = (): void => {
     diagnosis = diagnose(output.slice(0, MAX_OUTPUT_CHARACTERS));
-    focusNext('.diagnosis h3');
+    showDiagnosis('');
   };
   const onInput = (event: Event): void => {
     output = (event.target as HTMLTextAreaElement).value;
@@ -39,7 +46,7 @@ function manyCases(): TemplateResult {
 function reply(answer: number | undefined): void {
   interview?.reply(answer);
   [replies, isReplyBad] = [replies + 1, false];
-  focusNext('.diagnosis h3, .interview .entry');
+  showDiagnosis(', .interview .entry');
 }
 
 function startOver(): void {
@@ -71,5 +78,5 @@ export function checkPanel(): TemplateResult {
   return html`<h2 class="big">${t.title}</h2><p class="quiet">${t.intro}</p>
     <div class="row" role="group" aria-label=${t.format}>${FORMATS.map((check) => toggle(t.formats[check], check === format, () => update({ check })))}</div>
     ${format === 'hdu' ? manyCases() : oneCase()}
-    <p class="quiet">${t.terminal} <code>strange-lift check -- ./a.out</code></p>`;
+    <p class="quiet">${t.terminal} <code>strange-lift check ${format === 'hdu' ? '' : '--format luogu '}-- ./a.out</code></p>`;
 }

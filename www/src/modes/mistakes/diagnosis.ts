@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
 import { setBuilding } from '../../editing';
+import { state } from '../../state';
 import { text } from '../../text';
-import { button, rich } from '../../views/controls';
+import { button, copyBox, rich } from '../../views/controls';
 import { routeLine } from '../../views/result';
 
 const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
@@ -23,16 +24,19 @@ function failure(diagnosis: Extract<Diagnosis, { case: Case }>): TemplateResult 
   const puzzle = puzzleOf(diagnosis.case);
   const before =
     'before' in diagnosis && diagnosis.before ? judgeText(puzzleOf(diagnosis.before)) : '';
+  const input = before + judgeText(puzzle) + (state.check === 'luogu' ? '' : '0\n');
   const open = () =>
     setBuilding(puzzle, {
       mode: mistake ? 'mistakes' : 'watch',
       mistake,
       check: undefined,
       lesson: undefined,
+      // The answer is known already, so there is nothing to predict.
+      step: mistake ? Number.POSITIVE_INFINITY : 0,
       algorithm: 'bfs',
       cost: 'presses',
     });
-  return html`<pre>${before}${judgeText(puzzle)}</pre>${before ? html`<p>${t.check.needsTwo}</p>` : nothing}
+  return html`${copyBox(t.check.failingInput, input, Math.min(5, input.split('\n').length - 1))}${before ? html`<p>${t.check.needsTwo}</p>` : nothing}
     <dl class="routes"><dt>${t.check.expected}</dt><dd>${expected}</dd>
       <dt>${t.check.got}</dt><dd class="yours">${'got' in diagnosis ? diagnosis.got : t.check.nothing}</dd>
       <dt>${t.check.route}</dt><dd>${rightRoute(puzzle)}</dd></dl>

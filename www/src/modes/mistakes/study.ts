@@ -10,8 +10,9 @@ import { FIRST_PUZZLE, state } from '../../state';
 import { text } from '../../text';
 import { signed } from '../../text/numbers';
 import type { Track, TrackSpec } from '../../track';
-import { listing, sourceOf } from '../../views/code';
+import { codeLines, listing, sourceOf } from '../../views/code';
 import { button, type Content, focusNext, rich, select } from '../../views/controls';
+import { frontier } from '../../views/frontier';
 import { factsOf } from '../../views/narration';
 import { buildingButtons } from '../../views/toolbar';
 import { transport } from '../../views/transport';
@@ -82,6 +83,9 @@ function programLines(mistake: Mistake, showsFix: boolean): Line[] {
   return lines.flatMap((line) => (!line.tags.includes('fix') ? line : isMissing ? gap(line) : []));
 }
 
+const lookOf = ({ tags }: Line): string =>
+  tags.includes('fix') ? 'fix current' : tags.includes('fault') ? 'fault current' : '';
+
 function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResult {
   const t = text().mistakes;
   const answers = [printed(faulty), printed(right), -1, (printed(right) ?? 0) + 1, 1];
@@ -89,16 +93,16 @@ function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResu
     .filter((answer) => answer !== undefined)
     .slice(0, 4)
     .sort((a, b) => a - b);
+  const lines = programLines(mistake, false);
+  const fault = lines.findIndex(({ tags }) => tags.includes('fault'));
   const choose = (said: Printed): void => {
     guess = { on: faulty, said };
     play();
     focusNext('.play');
   };
-  return html`<section class="card stack" aria-label=${t.predict}><h2 class="big">${t.predictQuestion}</h2>
-    <pre class="excerpt">${programLines(mistake, false)
-      .filter(({ tags }) => tags.includes('fault'))
-      .map((line) => line.text.trim())
-      .join('\n')}</pre>
+  return html`<section class="card stack" aria-label=${t.predict}><h2>${t.each[mistake][0]}</h2>
+    <div class="listing excerpt">${codeLines(lines.slice(Math.max(0, fault - 2), fault + 3), lookOf)}</div>
+    <h3>${t.predictQuestion}</h3>
     <div class="row guesses">${numbers.map((answer) => button(signed(answer), () => choose(answer), 'large square'))}
       ${button(t.neverEnds, () => choose(undefined), 'large')}</div></section>`;
 }
@@ -117,10 +121,13 @@ function explanation(mistake: Mistake, faulty: Track, right: Track): Content {
   const hasParted = step !== undefined && state.step >= step;
   const said = guess?.on === faulty ? guess : undefined;
   if (!said && !hasParted && !stage.isAtEnd) return prediction(mistake, faulty, right);
-  const mark = said && (said.said === printed(faulty) ? t.guessedRight : t.guessedWrong);
+  const isRight = said?.said === printed(faulty);
+  const mark =
+    said &&
+    html`<p class="feedback ${isRight ? 'good' : 'bad'}">${isRight ? t.guessedRight : t.guessedWrong}</p>`;
   return html`<section class="card stack" aria-label=${text().ui.result}>
     ${hasParted ? html`<p><b>${t.parted(step)}</b> ${t.each[mistake][1]}</p>` : nothing}
-    ${stage.isAtEnd ? html`<p class="note">${rich(outcome(faulty, right))} ${mark}</p>` : nothing}
+    ${stage.isAtEnd ? html`<p class="note">${rich(outcome(faulty, right))}</p>${mark}` : nothing}
     ${hasParted || stage.isAtEnd ? nothing : html`<p>${t.watchForIt}</p>`}
     <div class="row">${step && step !== state.step ? button(t.goToParting, () => goTo(step)) : nothing}
       ${stage.isAtEnd ? nothing : button(t.goToEnd, () => goTo(stage.length), 'primary')}</div></section>`;
@@ -130,8 +137,7 @@ function program(mistake: Mistake): TemplateResult {
   const t = text().mistakes;
   const showsFix = stage.isAtEnd;
   const lines = programLines(mistake, showsFix);
-  const lookOf = ({ tags }: Line) =>
-    tags.includes('fix') ? 'fix current' : tags.includes('fault') ? 'fault current' : '';
+
   return html`<section class="card panel" aria-label=${t.program}><h2>${showsFix ? t.theFix : t.faultyLine}</h2>${listing(lines, lookOf)}</section>`;
 }
 
@@ -144,10 +150,12 @@ export function studyView(mistake: Mistake): TemplateResult {
       name,
       html`<h2 class="lane-name ${look}">${name}</h2>`,
       plainSentence(track),
-      counterList([
-        [t.mistakes.steps, track.frame.position],
-        [t.compare.counters.taken, track.frame.counters.taken],
-      ]),
+      html`${track.spec.algorithm === 'bfs' || track.spec.algorithm === 'dfs' ? frontier(track) : nothing}${counterList(
+        [
+          [t.mistakes.steps, track.frame.position],
+          [t.compare.counters.taken, track.frame.counters.taken],
+        ],
+      )}`,
     );
   const names = MISTAKES.map(({ name }) => name);
   const switchBuilding = () => restart({ ownBuilding: !state.ownBuilding });

@@ -13,6 +13,7 @@ import { routeLine } from '../../views/result';
 import type { Exercise } from './exercise';
 import { recordScore, type Session, scoreCard } from './session';
 
+const FINISHER_SCORE = 10;
 const HINT_PENALTY = 10;
 const FALSE_CLAIM_PENALTY = 25;
 
@@ -67,7 +68,7 @@ export class Drive implements Session {
     const least = this.review([this.puzzle.from]).left;
     const share = least ? least / this.presses : 1;
     const penalty = this.hints * HINT_PENALTY + this.falseClaims * FALSE_CLAIM_PENALTY;
-    this.percent = Math.max(0, Math.round(100 * share) - penalty);
+    this.percent = Math.max(FINISHER_SCORE, Math.round(100 * share) - penalty);
     this.isOver = true;
     recordScore(this.exercise, this.percent);
     focusNext('.score h2');
@@ -138,7 +139,7 @@ export class Drive implements Session {
       this.percent,
       details,
       html`<dl class="routes">
-      <dt>${t.practise.yourRoute}</dt><dd class="yours">${yours}</dd>
+      <dt>${t.practise.yourRoute}</dt><dd class=${wasted ? 'yours' : ''}>${route ? yours : t.practise.noRoute}</dd>
       <dt>${t.practise.shortestRoute}</dt><dd>${routeLine(route, 'presses')}</dd></dl><p>${rich(lesson)}</p>`,
     );
   }

@@ -121,8 +121,12 @@ export class BeTheAlgorithm implements Session {
   private choices(question: Question, track: Track): TemplateResult {
     const t = text().practise;
     if (question.kind === 'total')
-      return entryForm(text().measures[this.cost], t.check, (typed, input) =>
-        this.answerTotal(typed, input),
+      return entryForm(
+        text().measures[this.cost],
+        t.check,
+        (typed, input) => this.answerTotal(typed, input),
+        // A numeric keypad has no minus sign.
+        this.cost === 'energy' ? 'text' : 'numeric',
       );
     if (question.kind === 'effect') {
       const effects =
@@ -153,7 +157,9 @@ export class BeTheAlgorithm implements Session {
     const t = text();
     const question = this.quiz.question();
     if (!question) {
-      const slips = [...this.slips].map(([slip, times]) => `${t.slips[slip][0]} ×${times}`);
+      const slips = [...this.slips]
+        .sort((a, b) => b[1] - a[1])
+        .map(([slip, times]) => `${t.slips[slip][0]} ×${times}`);
       const details = [
         t.practise.firstTry(this.rightAtOnce, this.asked),
         slips.join(', ') || t.practise.noSlips,
@@ -163,7 +169,7 @@ export class BeTheAlgorithm implements Session {
         this.percent,
         details,
         html`<p><b>${routeLine(track.frame.ending?.route, this.cost)}</b></p>
-        <ul>${[details[0], ...slips].map((detail) => html`<li>${detail}</li>`)}</ul>`,
+        <ul>${[details[0], ...slips.slice(0, 3)].map((detail) => html`<li>${detail}</li>`)}</ul>`,
       );
     }
     const praise = this.isMidStep

@@ -1,7 +1,7 @@
 import { count } from '../numbers';
 
 export const compare = {
-  invitation: 'Two algorithms, one building. Which will do less work? Guess, then press Play.',
+  invitation: 'Two algorithms, one building. Press Play, and watch their counters part.',
   counters: {
     taken: 'Floors taken',
     tried: 'Moves tried',
@@ -12,7 +12,9 @@ export const compare = {
     `Both did the same work here: ${count(work)} floors, moves and cells in all.`,
   lessWork: (name: string, less: number, more: number, isWrong: boolean) =>
     `**${name} did less work**${isWrong ? ', for a wrong answer' : ''}: ${count(less)} floors, moves and cells in all, against ${count(more)}.`,
+  numbersAre: (measure: string) => `On the floors: ${measure.toLowerCase()}`,
   because: {
+    tooHasty: (name: string) => `${name} saved that work by making a floor final too soon.`,
     matrix: (name: string, cells: number) =>
       `${name} reads whole rows to find one or two moves: ${count(cells)} cells.`,
     allPairs: (name: string, cells: number) =>

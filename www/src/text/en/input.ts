@@ -68,7 +68,7 @@ export const input = {
     `The page reads up to ${megabytes} MB. For more, use the command: strange-lift solve FILE.`,
   unreadable: (name: string) => `“${name}” could not be read. Choose a text file.`,
   badParameter: (name: string, found: string, expected: string) =>
-    `In the link, “${name}” has “${found}”, but takes ${expected}.`,
+    `The link’s “${name}” takes ${expected}, not “${found}”.`,
   oneOf: (choices: readonly string[]) => `one of ${choices.join(', ')}`,
   between: (least: number, most: number) =>
     Number.isFinite(most)

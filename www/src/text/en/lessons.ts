@@ -39,7 +39,7 @@ export const lessons = {
         [
           'The puzzle asks for the **fewest presses** from a start to a goal. Follow the jumps with your finger.',
           'How few presses take the lift from floor {from} to floor {to}?',
-          'It takes {total}: {route}. The dashed car shows a computer trying the buttons.',
+          'It takes {total}: {route}. Soon you will see how a computer finds that.',
         ],
         [
           'It is tempting to press whichever button gets closer to the goal. Here the goal is floor {to}, above the lift.',
@@ -79,7 +79,7 @@ export const lessons = {
           'Nearly full',
         ],
         [
-          'A route is a **path** along the arrows. So the puzzle asks for a shortest path, and any method for graphs will solve it.',
+          'A route is a **path** along the arrows. So the puzzle asks for a shortest path, and any shortest-path method will solve it.',
           'In the graph, how many edges has the shortest path from {from} to {to}?',
           'It has {total}: {route}. The same route lights up in the building.',
         ],
@@ -93,9 +93,9 @@ export const lessons = {
       summary: 'Why the first arrival is the shortest.',
       screens: [
         [
-          'Breadth-first search (BFS) finds every floor that is one press away, then every floor that is two away, and so on. Floors wait their turn in a **queue**: first in, first out.',
+          'Breadth-first search (BFS) finds every floor that is one press away, then every floor that is two away, and so on. Floors wait their turn in a **queue**: first in, first out. To **take** a floor is to remove it from the queue and try its buttons.',
           'The queue holds {queue}. Which floor is taken next?',
-          'Floor {next} has waited longest. Both of its buttons are tried, and new floors join at the back.',
+          'Floor {next} has waited longest. The new floors that it leads to join at the back.',
         ],
         [
           'The floors that are equally many presses away form a **layer**. The queue holds the rest of one layer, and the beginning of the next.',
@@ -105,14 +105,14 @@ export const lessons = {
         [
           'DOWN from floor {floor} leads to floor {next}, which has been reached before.',
           'What should happen to its count of presses?',
-          'It has {known}, and this way takes {offered}. Floors come out nearest first, so a later arrival is never shorter.',
+          'Its count is {known}, and this way would make it {offered}. Floors come out nearest first, so a later arrival is never shorter.',
           'Replace it with the new count',
           'Leave it alone',
         ],
         [
           'The search has just reached the goal for the first time. The queue holds {queue}.',
           'Could a waiting floor still give a shorter route?',
-          'Every waiting floor is at most one layer before the goal, and would need another press. So {total} is the fewest: **the first arrival is the shortest**.',
+          'Every waiting floor is already at least {nearest} presses away, and would need one more. So {total} is the fewest: **the first arrival is the shortest**.',
           'Yes, we must try them to know',
           'No',
         ],
@@ -149,7 +149,7 @@ export const lessons = {
           'It reaches {reached} floors. Then the queue runs empty, and the goal is not among them.',
         ],
         [
-          'The search gave up, and yet it is certain. Look at the edges that leave the reached floors.',
+          'The search has ended, and its “no” is certain. Look where the edges from the reached floors end.',
           'Why does an empty queue prove that there is no route?',
           'Every move from a reached floor ends on a reached floor. No run of presses, however long, can get out of that set.',
           'It has tried for long enough',
@@ -176,9 +176,9 @@ export const lessons = {
           'Floor {next}. Any other way to it passes a floor that costs at least as much, and moves only add. So its cost is final.',
         ],
         [
-          'UP from floor {floor} leads to floor {next}, which is already waiting at {known}.',
+          'UP from floor {floor} leads to floor {next}, which is already waiting with a cost of {known}.',
           'What is the total by this new way?',
-          'It is {offered}, so floor {next} improves. That never happens in BFS.',
+          'The total is {offered}, which is less, so the floor improves. That never happens in BFS.',
         ],
         [
           'An improved floor gets a second entry in the heap. The old entry for floor {floor} has now come to the top.',
@@ -190,7 +190,7 @@ export const lessons = {
         [
           'Many published solutions use a matrix and no heap. They scan every cost for the cheapest floor, and then look for its moves in its row.',
           'How many cells of the row do they read?',
-          'They can’t know which are empty. That makes N² work: {cells} cells for these {floors} floors, and the same answer.',
+          'They can’t know which are empty. Each round scans {floors} costs and reads {floors} cells, so the work grows as N². Here it is {cells} reads.',
           'Just the filled ones',
           'Half of them',
           'All of them',
@@ -210,12 +210,12 @@ export const lessons = {
         [
           'Dijkstra is about to call floor {next} final, because it is the cheapest waiting floor.',
           'Can we be sure that there is no cheaper way to it?',
-          'The dearer floor may lead on to moves that pay back. Here it does: Dijkstra answers {total}, but {least} is possible.',
+          'The dearer floor may lead on to moves that pay back. Here that way reaches floor {next} at a cost of {possible}, not {kept}. So Dijkstra ends with {total} for the goal, where {least} is possible.',
           'Yes, as before',
           'No',
         ],
         [
-          'Bellman–Ford calls nothing final. It uses a plain queue, and a floor that improves waits in it again. Floor {next} has {known} so far.',
+          'Bellman–Ford calls nothing final. It uses a plain queue, and a floor that improves waits in it again. Floor {next} has a cost of {known} so far.',
           'What is its total by DOWN from floor {floor}?',
           'It is {offered}, and the saving will be passed on. The search ends only when nothing improves.',
         ],
@@ -232,14 +232,14 @@ export const lessons = {
       summary: 'A*, and searching from both ends.',
       screens: [
         [
-          'Dijkstra spreads in all directions. A* adds an **estimate** of the rest of the way, here the distance to the goal, and takes the least sum.',
+          'Dijkstra spreads in all directions. A* adds an **estimate** of the rest of the way, here the distance to the goal on floor {to}, and takes the least sum.',
           'Both waiting floors cost the same so far. Which does A* take?',
           'Floor {next} has the smaller estimate. Unlike a greedy driver, A* keeps the other floor in case this one disappoints.',
         ],
         [
-          'No move lowers this estimate by more than the move costs, so A* still finds the cheapest route. Dijkstra takes {taken} floors here.',
-          'How many will A* take?',
-          'It takes {taken2}, and both routes cost {total}. A better estimate saves more.',
+          'No move lowers this estimate by more than the move costs, so A* still finds the cheapest route. Here Dijkstra takes {taken} floors out of its heap.',
+          'How many will A* take out?',
+          'Only {taken2}, and its route is just as cheap. A better estimate saves more.',
         ],
         [
           'Another saving needs no estimate: search from the start and from the goal, until the two sides meet.',

@@ -52,7 +52,7 @@ export const mistakes = {
   program: 'The faulty program',
   faultyLine: 'The faulty line is marked',
   missing: 'a line is missing here',
-  theFix: 'The fix: − goes, + comes',
+  theFix: 'The fix: remove the − line, add the + line',
   useOwn: 'Try my building',
   useExample: 'Use the example',
   tooTall: (floors: number) =>
@@ -169,6 +169,7 @@ export const mistakes = {
     startOver: 'Start over',
     terminal: 'In a terminal, this runs thousands of cases for you:',
     headline,
+    failingInput: 'Failing input',
     needsTwo: 'It fails only on the second of these two cases.',
     expected: 'Right answer',
     got: 'Your answer',

@@ -2,12 +2,14 @@ import type { Text } from '..';
 import { count } from '../numbers';
 
 export const compare: Text['compare'] = {
-  invitation: '两个算法，同一栋楼。谁的工作量更小？先猜一猜，再点播放。',
-  counters: { taken: '取出楼层', tried: '尝试移动', cells: '读取格子', largest: '最多待选' },
+  invitation: '两个算法，同一栋楼。点播放，看两边的计数怎样拉开差距。',
+  counters: { taken: '取出楼层', tried: '尝试移动', cells: '读取格子', largest: '待选峰值' },
   sameWork: (work) => `两者的工作量相同：取出、尝试、读取共 ${count(work)} 次。`,
   lessWork: (name, less, more, isWrong) =>
     `**${name} 的工作量更小**${isWrong ? '，但答案是错的' : ''}：取出、尝试、读取共 ${count(less)} 次，对方是 ${count(more)} 次。`,
+  numbersAre: (measure) => `楼层上的数：${measure}`,
   because: {
+    tooHasty: (name) => `${name} 过早确定了一个楼层，没有再比较别的走法。`,
     matrix: (name, cells) => `${name} 为了找一两条边要读完整行，共读了 ${count(cells)} 个格子。`,
     allPairs: (name, cells) =>
       `${name} 为了一个答案算出了任意两层的答案，共读了 ${count(cells)} 个格子。`,
@@ -29,7 +31,7 @@ export const compare: Text['compare'] = {
   plotMethod: (buildings) =>
     `横轴是层数，纵轴是取出、尝试、读取的总次数，取 ${buildings} 次真实运行的平均值。两轴都是对数刻度，线越陡，N 的次数越高。`,
   misfit: (name, weighsMoves) =>
-    `${name} 在这种代价下不一定正确：它${weighsMoves ? '假定没有负权边' : '把每一步都看成一样'}。`,
+    `${name} 在这种代价下不一定正确：它${weighsMoves ? '假定没有负权边' : '假定每条边的代价相同'}。`,
   breakIt: '找个反例',
   lucky: (name) => `在这栋楼上，${name} 碰巧是对的。`,
   cheaper: (route) => `更优路线 ${route}`,

@@ -1,7 +1,7 @@
 import type { Text } from '..';
 
 export const examples: Text['examples'] = {
-  first: ['九层楼', '搜索按按键次数，一批一批向外扩散。'],
+  first: ['九层楼', '搜索依按键次数由少到多，逐批向外扩展。'],
   sample: ['题目样例', 'HDU 1548 和洛谷 P1135 的样例。'],
   noRoute: ['无法到达', '每次都走偶数层，就永远不能从奇数楼层到偶数楼层。'],
   alreadyThere: ['已在终点', '起点就是终点，不管这层写着几，都不用按键。'],

@@ -124,6 +124,7 @@ export const mistakes: Text['mistakes'] = {
     startOver: '重新开始',
     terminal: '在终端里，这条命令能替你对拍上万组数据：',
     headline,
+    failingInput: '出错的输入',
     needsTwo: '连着两组时，它在第二组才出错。',
     expected: '正确答案',
     got: '你的答案',

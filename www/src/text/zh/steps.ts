@@ -19,7 +19,7 @@ const foundAtLast: Sentence = (f) =>
   `再也没有可以改进的了，所有代价到这时才确定。终点是 **${f.total}**。`;
 
 const JOINS: Partial<Record<Shape, string>> = {
-  stack: '搜索立刻深入过去。',
+  stack: '立即递归进入。',
   heap: '把它放入堆中。',
   matrix: '它成为待选楼层。',
 };
@@ -39,7 +39,7 @@ export const steps: Text['steps'] = {
     queue: startQueue,
     stack: (f) => `从 **${f.floor} 楼**出发，代价是 ${f.cost}。把它压入栈中。`,
     heap: startOpen,
-    'guided-heap': (f) => `从 **${f.floor} 楼**出发。已花代价加上对剩余路程的估价是 ${sum(f)}。`,
+    'guided-heap': (f) => `从 **${f.floor} 楼**出发。当前代价加上对剩余路程的估价是 ${sum(f)}。`,
     matrix: startOpen,
     table: startOpen,
   },
@@ -50,7 +50,7 @@ export const steps: Text['steps'] = {
       `${f.isBackward ? `反向取出 **${f.floor} 楼**，找哪些楼层能一步到它` : `正向取出 **${f.floor} 楼**（${f.cost}）`}。哪边队列短，哪边就处理完整的一批。`,
     queue: (f) =>
       f.again
-        ? `再次取出 **${f.floor} 楼**，现在是 ${f.cost}。它变小了，从它出发的楼层也可能跟着变小。`
+        ? `再次取出 **${f.floor} 楼**，现在是 ${f.cost}。它的代价变小了，后继楼层的代价也可能随之变小。`
         : `取出队首的 **${f.floor} 楼**，目前是 ${f.cost}。${f.isGoal ? '它是终点，但代价还可能变小。' : ''}`,
     stack: (f) =>
       f.again
@@ -58,7 +58,7 @@ export const steps: Text['steps'] = {
         : `进入 **${f.floor} 楼**，代价 ${f.cost}。${f.isGoal ? '它是终点，但也许还有更好的走法。' : '来路上的楼层留在栈里。'}`,
     heap: takeCheapest,
     'guided-heap': (f) =>
-      `取出 **${f.floor} 楼**：已花代价加估价是 ${sum(f)}，在堆中最小。${goalToo(f)}`,
+      `取出 **${f.floor} 楼**：当前代价加估价是 ${sum(f)}，在堆中最小。${goalToo(f)}`,
     matrix: takeCheapest,
     table: takeCheapest,
   },
@@ -70,14 +70,14 @@ export const steps: Text['steps'] = {
     const first = `${f.move}，第一次到达 **${f.other} 楼**`;
     if (shape === 'layers' || shape === 'both-ends')
       return `${first}，所以到它要按 ${f.cost}。它排到队尾。`;
-    if (shape === 'guided-heap') return `${first}。按已花代价加估价 ${sum(f)} 放入堆中。`;
+    if (shape === 'guided-heap') return `${first}。按当前代价加估价 ${sum(f)} 放入堆中。`;
     return `${first}，累计 ${f.cost}。${JOINS[shape] ?? '它排到队尾。'}`;
   },
   improved: (f, shape) => {
-    const better = `${f.move}到 **${f.other} 楼**更划算：从 ${f.known}降到 ${f.cost}。`;
+    const better = `${f.move}到 **${f.other} 楼**更划算：代价由 ${f.known}减为 ${f.cost}。`;
     if (shape === 'queue')
-      return better + (f.rejoined ? '它重新入队，把好处传下去。' : '它本来就在队列里。');
-    if (shape === 'stack') return `${better}搜索再去一次。`;
+      return better + (f.rejoined ? '它重新入队，以便继续松弛后继。' : '它本来就在队列里。');
+    if (shape === 'stack') return `${better}从那里重新搜索。`;
     return shape === 'matrix' ? better : `${better}堆里添一条新记录，旧的那条过期。`;
   },
   'no-better': (f, shape) => {
@@ -90,7 +90,7 @@ export const steps: Text['steps'] = {
   'too-late': (f) =>
     `${f.move}到 **${f.other} 楼**只要 ${f.cost}，比 ${f.known}更少。可它已经确定，这点好处就丢掉了。`,
   drop: (f) =>
-    `堆顶写着 **${f.floor} 楼** ${f.cost}，但它早已按 ${f.known}取出。这条记录过期了，直接丢弃。`,
+    `堆顶记录是（**${f.floor} 楼**，代价 ${signed(f.value)}），但这一层早已按更小的代价取出。这条记录过期了，直接丢弃。`,
   backtrack: (f) => `**${f.floor} 楼**的两个按钮都试过了。它出栈，搜索回溯。`,
   meet: (f) => `两边都到达了 **${f.floor} 楼**。两段拼起来，一共 ${f.cost}。`,
   'fill-row': (f) =>

@@ -14,7 +14,7 @@ export const teach: Text['teach'] = {
   embedFromDisk: '先在“更多”里选“保存本页”，把文件放在你的网页旁边，再粘贴这段代码。',
   aids: {
     presenter: ['投影模式', '全屏大字，可用翻页笔逐步演示。'],
-    worksheets: ['练习纸', '难度相同、各不一样的题目，另附答案。'],
+    worksheets: ['练习卷', '难度相同、各不一样的题目，另附答案。'],
     page: ['保存本页', '一个文件即可分发，打开就是现在的画面。'],
     embed: ['嵌入网页', '用于博客或课程网页的一段代码。'],
     picture: ['保存图片', 'SVG 格式，可放进课件。'],
@@ -42,7 +42,7 @@ export const teach: Text['teach'] = {
   sheets: '份数',
   seed: '种子',
   print: '打印',
-  include: { sheets: '学生用纸', key: '参考答案' },
+  include: { sheets: '学生卷', key: '参考答案' },
   onlySheets: (sheets) => `这一级难度相同的题目只有 ${sheets} 道，更高的级别会有更多。`,
   sheetTitle: (number, subject) => `第 ${number} 份 · ${subject}`,
   name: '姓名',
@@ -53,6 +53,6 @@ export const teach: Text['teach'] = {
   traced: (outcome) => {
     if (!('floor' in outcome)) return outcome.kind === 'outside' ? '越界' : '不动';
     const { kind, floor, cost } = outcome;
-    return `${floor} 楼：${kind === 'new' ? `首次，${signed(cost)}` : kind === 'improved' ? `降为 ${signed(cost)}` : '不变'}`;
+    return `${floor} 楼：${kind === 'new' ? `首次到达，记 ${signed(cost)}` : kind === 'improved' ? `降为 ${signed(cost)}` : '不变'}`;
   },
 };

@@ -53,7 +53,7 @@ export const ui: Text['ui'] = {
   stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   narration: '讲解',
   result: '结果',
-  routeLine: (total, floors) => `${total}：${floors}`,
+  routeLine: (total, floors) => `共 ${total}：${floors}`,
   noRoute: '无法到达',
   rideAgain: '再坐一次',
 };

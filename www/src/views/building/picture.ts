@@ -88,7 +88,7 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
   const extra = scene.ride ?? (cheaper && cheaper.tail.length === 0 ? cheaper.head : []);
   const hasGhost = action.floor && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
   const beyond = (count: number, y: number, sign: string) =>
-    count > 0
+    count > 0 && Number.isInteger(pose.camera)
       ? svg`<text class="minor beyond" x=${(g.shaft + g.shaftWidth + g.right) / 2} y=${y}>${sign} ${text().views.moreFloors(count)}</text>`
       : nothing;
 
