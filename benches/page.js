@@ -59,14 +59,28 @@ async function searches(browser) {
 }
 
 /**
+ * The two heights take turns, and each figure is the least of three rounds.
  * @param {Browser} browser
- * @param {string} link
  */
-async function steps(browser, link) {
-  const page = await open(browser, link);
-  const times = await page.evaluate(timeSteps);
-  await page.close();
-  return times;
+async function steps(browser) {
+  const least = {
+    low: { forward: Infinity, back: Infinity },
+    tall: { forward: Infinity, back: Infinity },
+  };
+  for (let round = 0; round < 6; round++) {
+    const best = round % 2 ? least.tall : least.low;
+    const page = await open(
+      browser,
+      round % 2 ? `${TALL}&step=1000000` : 'floors=200&seed=4&step=100',
+    );
+    const { forward, back } = await page.evaluate(timeSteps);
+    Object.assign(best, {
+      forward: Math.min(best.forward, forward),
+      back: Math.min(best.back, back),
+    });
+    await page.close();
+  }
+  return least;
 }
 
 /**
@@ -160,8 +174,7 @@ async function freezes(browser) {
 export async function benchPage() {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const { plain, ours, first } = await searches(browser);
-  const low = await steps(browser, 'floors=200&seed=4&step=150');
-  const tall = await steps(browser, `${TALL}&step=1000000`);
+  const { low, tall } = await steps(browser);
   printTable(
     `The page, in Chromium ${browser.version()}`,
     ['Measure', 'Ours', 'Baseline', 'Ratio', 'Target'],

@@ -10,7 +10,7 @@
 
 use std::fmt;
 
-use crate::{Button, Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
+use crate::{Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
 
 /// What is wanted of the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,11 +150,12 @@ fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, FloorSet) {
     order.push((puzzle.start(), 0));
     let mut taken = 0;
     while let Some(&(floor, presses)) = order.get(taken) {
+        if taken % 256 == 255 {
+            puzzle.building().warm_up(order[taken..].iter().take(256).map(|&(floor, _)| floor));
+        }
         taken += 1;
-        for button in Button::BOTH {
-            if let Some(next) = puzzle.building().press(floor, button)
-                && seen.insert(next)
-            {
+        for next in puzzle.building().moves(floor) {
+            if seen.insert(next) {
                 order.push((next, presses + 1));
             }
         }

@@ -20,8 +20,12 @@ pub(crate) struct Estimate {
 impl Estimate {
     pub(crate) fn new(task: &Task) -> Estimate {
         let building = &task.building;
-        let usable = building.floors().filter(|&floor| building.moves(floor).next().is_some());
-        let longest_jump = usable.map(|floor| building.jump(floor)).max().unwrap_or(1);
+        let mut longest_jump = 1;
+        for floor in building.floors() {
+            if building.jump(floor) > longest_jump && building.moves(floor).next().is_some() {
+                longest_jump = building.jump(floor);
+            }
+        }
         Estimate { goal: task.goal, cost: task.cost, longest_jump }
     }
 

@@ -71,7 +71,6 @@ impl Walker for Bfs {
     }
 
     fn warm_up(&self, task: &Task, steps: usize) {
-        let coming = self.queue[self.front..].iter().take(steps / 3);
-        std::hint::black_box(coming.fold(0, |all, at| all ^ task.building.jump(at.floor)));
+        task.building.warm_up(self.queue[self.front..].iter().take(steps / 3).map(|at| at.floor));
     }
 }

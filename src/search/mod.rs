@@ -30,7 +30,8 @@ use crate::{Cost, Puzzle};
 pub struct Search {
     pub(crate) task: Task,
     pub(crate) shape: Shape,
-    walker: Box<dyn Walker>,
+    /// `None` once it has finished, so that a timeline doesn't hold on to its memory.
+    walker: Option<Box<dyn Walker>>,
     steps: Steps,
     /// How many of the waiting steps have been handed out.
     handed_out: usize,
@@ -62,7 +63,7 @@ impl Search {
         start: impl FnOnce(&Task, &mut Steps) -> Box<dyn Walker>,
     ) -> Search {
         let mut steps = Steps::default();
-        let walker = start(&task, &mut steps);
+        let walker = Some(start(&task, &mut steps));
         Search { task, shape, walker, steps, handed_out: 0 }
     }
 
@@ -74,8 +75,11 @@ impl Search {
     pub(crate) fn reel(&mut self, count: usize) -> Option<Vec<Step>> {
         // Most rounds are short, so the one that fills the reel seldom makes it grow.
         self.steps.waiting.reserve_exact(count + 8);
-        self.walker.warm_up(&self.task, count);
-        self.walker.run(&self.task, &mut self.steps, count);
+        if let Some(walker) = &mut self.walker {
+            walker.warm_up(&self.task, count);
+            walker.run(&self.task, &mut self.steps, count);
+        }
+        self.walker.take_if(|_| self.steps.finished);
         let mut reel = std::mem::take(&mut self.steps.waiting);
         reel.shrink_to_fit();
         Some(reel).filter(|reel| !reel.is_empty())
@@ -108,7 +112,7 @@ impl Iterator for Search {
         if self.handed_out == self.steps.waiting.len() && !self.steps.finished {
             self.steps.waiting.clear();
             self.handed_out = 0;
-            self.walker.run(&self.task, &mut self.steps, 1);
+            self.walker.as_mut()?.run(&self.task, &mut self.steps, 1);
         }
         let step = self.steps.waiting.get(self.handed_out)?.clone();
         self.handed_out += 1;

@@ -8,8 +8,7 @@ pub(crate) trait Walker: Send {
     /// Runs one round and reports its steps. It is not called again after [`Steps::finish`].
     fn round(&mut self, task: &Task, steps: &mut Steps);
 
-    /// Reads what about this many coming steps will need. In a tall building each such read waits
-    /// for memory, and in one tight loop the waits overlap.
+    /// May [read ahead](Building::warm_up) what about this many coming steps will need.
     fn warm_up(&self, _task: &Task, _steps: usize) {}
 
     /// Runs rounds until there are `count` steps or the search is over, with no dynamic call

@@ -28,7 +28,7 @@ test('on a phone, the picture in question and the way on are always in sight', a
     for (const [screen, { link, ask, figure }] of screens.entries()) {
       if (ask === undefined || figure) continue;
       await lift.open(`lesson=${lesson + 1}&screen=${screen + 1}`);
-      const picture = /view=|code=/.test(link)
+      const picture = /view=|code=|matrix/.test(link)
         ? page.locator('.panel')
         : page.locator('lift-building').first();
       for (const part of [picture, lift.button('Next')])

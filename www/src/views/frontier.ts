@@ -125,7 +125,10 @@ export function frontier(track: Track, { hidesOrder = false } = {}): TemplateRes
         ? t.backwardQueue
         : t.frontiers[shape];
   return html`<div class="card frontier ${isUnsorted ? 'queue' : shape}-shape">${frontiers.map(
-    (side, index) => html`<section aria-label=${title(index)} class=${index ? 'from-goal' : ''}>
-      <h2>${title(index)}</h2>${body(side)}</section>`,
+    (
+      side,
+      index,
+    ) => html`<div role="group" aria-label=${title(index)} class=${index ? 'from-goal' : ''}>
+      <h2>${title(index)}</h2>${body(side)}</div>`,
   )}</div>`;
 }
