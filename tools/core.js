@@ -35,6 +35,8 @@ export function buildCore() {
   runPackage('binaryen', 'wasm-opt', [
     '-Oz',
     '--converge',
+    // Keeps what the core marks as never inlined apart.
+    '--one-caller-inline-max-function-size=20',
     '--strip-debug',
     '--strip-producers',
     bound,

@@ -5,37 +5,38 @@
 
 use std::collections::VecDeque;
 
-use super::{MovesInto, Outcome, Side, Step, Steps, Task, Walker, Way, read_back};
+use super::{MovesInto, Outcome, Side, Step, Steps, Task, Walker, read_back};
 use crate::{Button, Floor, per_floor::PerFloor};
 
 /// One of the two searches.
 struct Half {
-    queue: VecDeque<Floor>,
-    ways: PerFloor<Option<Way>>,
+    /// Each floor with its presses from this side's end.
+    queue: VecDeque<(Floor, u32)>,
+    came_from: PerFloor<Option<Floor>>,
 }
 
 impl Half {
     fn start(task: &Task, side: Side, floor: Floor, steps: &mut Steps) -> Half {
-        let mut ways = PerFloor::new(&task.building, None);
-        ways[floor] = Some(Way { cost: 0, from: floor });
+        let mut came_from = PerFloor::new(&task.building, None);
+        came_from[floor] = Some(floor);
         steps.push(Step::Start { side, floor, cost: 0 });
-        Half { queue: VecDeque::from([floor]), ways }
+        Half { queue: VecDeque::from([(floor, 0)]), came_from }
     }
 
-    fn reach(&mut self, floor: Floor, way: Way) -> Outcome {
-        if floor == way.from {
+    fn reach(&mut self, floor: Floor, from: Floor, presses: u32) -> Outcome {
+        if floor == from {
             return Outcome::Stays;
         }
-        if self.ways[floor].is_some() {
-            return Outcome::NoBetter { floor, cost: way.cost };
+        if self.came_from[floor].is_some() {
+            return Outcome::NoBetter { floor, cost: presses.into() };
         }
-        self.ways[floor] = Some(way);
-        self.queue.push_back(floor);
-        Outcome::New { floor, cost: way.cost }
+        self.came_from[floor] = Some(from);
+        self.queue.push_back((floor, presses));
+        Outcome::New { floor, cost: presses.into() }
     }
 
     fn trail(&self, floor: Floor) -> Vec<Floor> {
-        read_back(floor, |at| self.ways[at].map(|way| way.from))
+        read_back(floor, |at| self.came_from[at])
     }
 }
 
@@ -73,19 +74,18 @@ impl Walker for Bidirectional {
             Side::Forward => (&mut *forward, &*backward),
             Side::Backward => (&mut *backward, &*forward),
         };
-        let Some(floor) = half.queue.pop_front() else {
+        let Some((floor, presses)) = half.queue.pop_front() else {
             return steps.finish(None);
         };
         *left_in_layer -= 1;
-        let cost = half.ways[floor].map_or(0, |way| way.cost);
-        steps.push(Step::Take { side, floor, cost });
+        steps.push(Step::Take { side, floor, cost: presses.into() });
 
         // Tries one move, and gives its floor if the other side has been there.
         let mut follow = |button: Button, next: Option<Floor>| {
-            let way = Way { cost: cost + 1, from: floor };
-            let outcome = next.map_or(Outcome::Outside, |next| half.reach(next, way));
+            let outcome =
+                next.map_or(Outcome::Outside, |next| half.reach(next, floor, presses + 1));
             steps.push(Step::Try { side, floor, button, outcome });
-            next.filter(|&next| other.ways[next].is_some())
+            next.filter(|&next| other.came_from[next].is_some())
         };
         let shared = match side {
             Side::Forward => Button::BOTH

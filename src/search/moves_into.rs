@@ -11,14 +11,18 @@ pub(crate) struct MovesInto {
 
 impl MovesInto {
     pub(crate) fn new(building: &Building) -> MovesInto {
-        let mut first = PerFloor::new(building, None);
-        let mut later = PerFloor::new(building, [None; 2]);
-        for from in building.floors().rev() {
-            for to in building.moves(from) {
-                later[from][Button::between(from, to) as usize] = first[to].replace(from);
-            }
+        let (first, later) = (PerFloor::new(building, None), PerFloor::new(building, [None; 2]));
+        let mut lists = MovesInto { first, later };
+        building.floors().rev().for_each(|from| lists.add(building, from));
+        lists
+    }
+
+    /// Not inlined, since a browser swaps in its optimised code only between calls.
+    #[inline(never)]
+    fn add(&mut self, building: &Building, from: Floor) {
+        for to in building.moves(from) {
+            self.later[from][Button::between(from, to) as usize] = self.first[to].replace(from);
         }
-        MovesInto { first, later }
     }
 
     /// The floors that lead to `floor`, lowest first, which puts UP before DOWN.
