@@ -9,7 +9,6 @@ use crate::{Floor, Outcome, Step};
 
 impl Board {
     /// Applies the takes and tries that `steps` begins with, and gives the rest.
-
     pub(super) fn apply_layers<'a>(&mut self, steps: &'a [Step]) -> &'a [Step] {
         let mut arrivals = vec![0; steps.len() + 1];
         let (mut done, mut taken, mut arrived) = (0, 0, 0);
