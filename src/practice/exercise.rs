@@ -41,7 +41,9 @@ fn has_tempting_press(puzzle: &Puzzle) -> bool {
 /// A building and a cost for playing an algorithm, at level 1 to 3. Whichever way the learner
 /// breaks ties, the search contains what the algorithm is about. `None` if it has no exercise.
 pub fn quiz_puzzle(algorithm: Algorithm, level: u32, seed: u32) -> Option<(Puzzle, Cost)> {
-    let floors = *[6, 8, 10].get(level.wrapping_sub(1) as usize)?;
+    // In six floors there are only a few ways for a floor to improve.
+    let lowest = if matches!(algorithm, Algorithm::Bfs | Algorithm::AStar) { 6 } else { 7 };
+    let floors = *[lowest, 8, 10].get(level.wrapping_sub(1) as usize)?;
     let cost = match algorithm {
         Algorithm::Bfs => Cost::Presses,
         Algorithm::Dijkstra | Algorithm::DijkstraMatrix | Algorithm::AStar => Cost::Floors,

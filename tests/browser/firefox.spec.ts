@@ -72,8 +72,8 @@ test('Compare', async () => {
 });
 
 test('Practise', async () => {
-  await open('mode=practise&exercise=H1-1');
-  await press('3');
+  await open('mode=practise&exercise=B1-1');
+  await press('5');
   await shows('.feedback', 'Right.');
   await guessThrough({ page });
   await shows('.score', 'Score');

@@ -6,7 +6,7 @@ import { tell } from './messages';
 import { state } from './state';
 
 /** Each is a link, without its `#`. */
-export const EXAMPLES = {
+const EXAMPLES = {
   first: 'jumps=8,1,1,4,2,3,1,5,1&from=5&to=9',
   sample: 'jumps=3,3,1,2,5&from=1&to=5',
   noRoute: 'jumps=2,2,2,4,2,1,4,3&from=1&to=6',

@@ -16,7 +16,7 @@ import {
   VIEWS,
 } from './state';
 
-export const MAX_SEED = 2 ** 32 - 1;
+const MAX_SEED = 2 ** 32 - 1;
 export const MAX_SHEETS = 40;
 
 /** An address holds this many jumps without slowing the browser. */

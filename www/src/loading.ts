@@ -8,7 +8,7 @@ import { type Message, tell } from './messages';
 import { redraw, state } from './state';
 import { nextTask } from './track';
 
-export const MAX_INPUT_MB = 32;
+const MAX_INPUT_MB = 32;
 /** A text box slows the whole page down with more than this, so longer text is held aside. */
 export const MAX_SHOWN_CHARACTERS = 100_000;
 const SLICE_CHARACTERS = 1 << 18;

@@ -19,8 +19,8 @@ import { button, checkbox, numberField, select } from '../views/controls';
 import { languageButton } from '../views/header';
 import { answerKey, type Sheet, worksheet } from './sheet';
 
-/** Far more seeds than a full set has been seen to need. */
-const MAX_CANDIDATES = 20_000;
+/** After this many seeds in a row that add nothing, a level has no more to give. */
+const MAX_FRUITLESS = 1000;
 const TRACED = (Object.keys(KINDS) as Kind[]).filter((kind) => KINDS[kind]);
 
 let made: { key: string; sheets: Sheet[]; isDone: boolean } | undefined;
@@ -51,13 +51,14 @@ async function make(
   wanted: number,
 ): Promise<void> {
   const piles = new Map<string, Map<string, Sheet>>();
-  let tried = 0;
+  let [tried, grewAt] = [0, 0];
   const addOne = (): boolean => {
     const sheet = sheetOf(exerciseOf(kind, level, (seed * 1000 + tried++) % 1e9));
     const pile = piles.get(difficulty(sheet)) ?? new Map<string, Sheet>();
-    piles.set(difficulty(sheet), pile.set(sheet.puzzle.jumps.join(), sheet));
-    if (pile.size > own.sheets.length) own.sheets = [...pile.values()];
-    return own.sheets.length < wanted && tried < MAX_CANDIDATES;
+    // Buildings that differ only where the search never goes would share one answer.
+    piles.set(difficulty(sheet), pile.set(JSON.stringify(sheet.steps), sheet));
+    if (pile.size > own.sheets.length) [own.sheets, grewAt] = [[...pile.values()], tried];
+    return own.sheets.length < wanted && tried < grewAt + MAX_FRUITLESS;
   };
   while (made === own && workSlice(addOne)) await nextTask();
   own.isDone = true;

@@ -26,7 +26,7 @@ export function openDialog(name: typeof open): void {
 }
 
 /** Where other people can open this page, or '' if it only exists on this disk. */
-export const pageAddress = (): string =>
+const pageAddress = (): string =>
   location.protocol.startsWith('http') ? location.href.replace(/#.*/, '') : PUBLIC_ADDRESS;
 
 function sharedLink(change: Partial<State> = {}): string | undefined {

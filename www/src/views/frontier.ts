@@ -11,7 +11,7 @@ import { bound, floorLook } from './floor-look';
 
 const STRIP_FLOORS = 12;
 
-export const priorityOf = ({ cost, estimate }: Entry): string =>
+const priorityOf = ({ cost, estimate }: Entry): string =>
   estimate === undefined
     ? signed(cost)
     : `${signed(cost)}${estimate < 0 ? '' : '+'}${signed(estimate)}`;

@@ -7,7 +7,7 @@ import { text, textOf } from '../text';
 import { button } from './controls';
 import { openDialog, share } from './dialogs';
 
-export function openMode(mode: Mode): void {
+function openMode(mode: Mode): void {
   restart({ mode, exercise: undefined, mistake: undefined, check: undefined, lesson: undefined });
 }
 

@@ -97,8 +97,8 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
     ${shell(g, level)}${floors}
     <g class="moves" aria-hidden="true">
       ${beyond(g.floors - high, g.top - 14, '▲')}${beyond(low - 1, g.bottom + 13, '▼')}
-      ${found.map(discovered)}
       ${legs(extra).map(([from, to]) => arc(g, level, from, to, scene.ride ? 'active' : 'cheaper'))}
+      ${found.map(discovered)}
       ${triedArc(scene, g, level, action)}
       ${car(g, level(pose.car), level(g.floors + 0.5), pose.isCarMoving ? press?.button : undefined)}
       ${hasGhost ? ghost(g, level(ghostFloor(scene, action, pose)), action.button, action.gains === false && pose.trying > 0.5) : nothing}
