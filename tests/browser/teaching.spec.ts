@@ -78,10 +78,13 @@ test('the picture is saved as an SVG that stands alone, and the building as judg
   expect(await page.locator('path[stroke="rgb(11, 112, 67)"][fill="none"]').count()).toBe(3);
 });
 
-test('no two worksheets share an answer, even at the lowest level', async ({ lift, page }) => {
-  await lift.open('display=worksheets&exercise=H1-1&sheets=30');
-  await expect(page.locator('.entry-key')).toHaveCount(30, { timeout: 60_000 });
-  expect(new Set(await page.locator('.entry-key tbody').allInnerTexts()).size).toBe(30);
+test('no two worksheets share an answer, and a level that runs out says so', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('display=worksheets&exercise=H1-1&sheets=40');
+  await expect(page.getByText('This level has only 16 different')).toBeVisible({ timeout: 60_000 });
+  expect(new Set(await page.locator('.entry-key tbody').allInnerTexts()).size).toBe(16);
 });
 
 test('worksheets differ, are equally hard, and print one to a page before their key', async ({
