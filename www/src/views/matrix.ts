@@ -2,6 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { maxFloorsOf } from '../core';
+import { stage } from '../stage';
 import { text } from '../text';
 import { signed } from '../text/numbers';
 import type { Track } from '../track';
@@ -55,7 +56,8 @@ class MatrixView extends Sized {
 
   protected content(): TemplateResult | undefined {
     const { track } = this;
-    if (!track || track.isFreed) return undefined;
+    // Hundreds of cells are not worth drawing for a position that is only being passed through.
+    if (!track || track.isFreed || stage.busySince !== undefined) return undefined;
     const floors = track.height;
     const [w, h] = this.cellSize(floors);
     this.follow(track, [w, h]);
