@@ -93,13 +93,13 @@ export function play(seconds = Number.POSITIVE_INFINITY): void {
   const from = wasPlaying ? here : here + 1;
   const stopAt =
     breakpoint !== undefined && breakpoint > here ? breakpoint : Number.POSITIVE_INFINITY;
-  // Until a search has been recorded its pace is unknown, and no speed is noted as met.
   const pace = Math.max(rate(), (stage.length - here) / seconds);
   enter({
     name: 'playing',
     since: performance.now(),
     from,
     rate: pace,
+    // Unset until the search is recorded, so that the pace is worked out again then.
     speed: stage.isRecorded ? speed() : undefined,
     stopAt,
   });

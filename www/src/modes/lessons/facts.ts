@@ -30,15 +30,15 @@ export function lessonFacts(track: Track, second: Track | undefined, step: numbe
   const { from, to } = track.spec.puzzle;
   const coming = track.frameAt(step + 1);
   const { floor, other } = actionOf(coming);
-  const [start, moves] = [track.row(from), track.row(from)?.moves];
+  const start = track.row(from);
   const waiting = track.frameAt(step).frontiers[0]?.groups.flatMap(({ entries }) => entries);
   return {
     from,
     to,
     floors: track.height,
     jump: start?.jump,
-    up: moves?.find(({ button }) => button === 'up')?.to,
-    down: moves?.find(({ button }) => button === 'down')?.to,
+    up: start?.moves.find(({ button }) => button === 'up')?.to,
+    down: start?.moves.find(({ button }) => button === 'down')?.to,
     floor,
     next: other ?? floor,
     known: coming.known,
