@@ -86,6 +86,13 @@ test('a runaway search can be cancelled, and otherwise stops at the step limit',
 });
 
 test('a matrix algorithm refuses a tall building, and names a better one', async ({ lift }) => {
-  await lift.open('floors=501&algorithm=floyd&cost=floors');
-  await expect(lift.alert).toHaveText(/at most 500 floors.*501.*Dijkstra instead/);
+  for (const screen of [
+    '',
+    '&mode=compare',
+    '&mode=lessons&display=embed',
+    '&mode=practise&display=presenter',
+  ]) {
+    await lift.open(`floors=501&algorithm=floyd&cost=floors${screen}`);
+    await expect(lift.alert, screen).toHaveText(/at most 500 floors.*501.*Dijkstra instead/);
+  }
 });

@@ -35,12 +35,9 @@ const DISPLAY_SCREENS = { presenter, embed, worksheets, page: undefined };
 const QUIET_MS = 150;
 
 /** Replaces an algorithm that refuses the building, and says so. */
-function respectHeightLimits(): void {
-  if (state.mode !== 'watch' && state.mode !== 'compare') return;
+function respectHeightLimits(screen: Screen): void {
   const floors = state.puzzle.jumps.length;
-  for (const slot of state.mode === 'compare'
-    ? (['algorithm', 'versus'] as const)
-    : (['algorithm'] as const)) {
+  for (const slot of screen.slots ?? []) {
     const [refusing, instead] = [state[slot], bestFor(state.cost)];
     const limit = maxFloorsOf(refusing);
     if (floors <= limit) continue;
@@ -53,7 +50,7 @@ function respectHeightLimits(): void {
 
 function draw(root: HTMLElement): void {
   const screen: Screen = DISPLAY_SCREENS[state.display] ?? MODE_SCREENS[state.mode];
-  respectHeightLimits();
+  respectHeightLimits(screen);
   stage.follow(screen.tracks());
   const busyFor = performance.now() - (stage.busySince ?? Number.NaN);
   if (busyFor < QUIET_MS) return;

@@ -32,6 +32,7 @@ export const progressOf = (track: Track): TemplateResult =>
   track.frame.ending ? result(track) : html`${frontier(track)}${flawMoment(track)}`;
 
 export const watch: Screen = {
+  slots: ['algorithm'],
   tracks: () => [chosenSearch()],
   view() {
     const track = stage.first;

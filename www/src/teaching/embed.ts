@@ -15,6 +15,7 @@ import { viewPanel } from '../views/panels';
 import { transport } from '../views/transport';
 
 export const embed: Screen = {
+  slots: ['algorithm'],
   tracks: () => [chosenSearch()],
   view() {
     const track = stage.first;

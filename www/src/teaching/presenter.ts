@@ -57,6 +57,7 @@ function question(track: Track): string {
 }
 
 export const presenter: Screen = {
+  slots: ['algorithm'],
   tracks: () => [chosenSearch()],
   view() {
     const t = text();

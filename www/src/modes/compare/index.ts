@@ -26,6 +26,7 @@ import { verdict } from './verdict';
 const SLOTS = ['algorithm', 'versus'] as const;
 
 export const compare: Screen = {
+  slots: SLOTS,
   tracks: () => SLOTS.map((slot) => ({ ...chosenSearch(), algorithm: state[slot] })),
   view() {
     const t = text();
