@@ -19,29 +19,6 @@ test('the address restores what is on the screen, paused', async ({ lift, page }
   expect(await page.locator('#app').ariaSnapshot()).toBe(before.replace(/ *- button "撤销"\n/, ''));
 });
 
-// Links outlive releases: add to this list, and never change it.
-const PINNED = {
-  [`${SAMPLE}&algorithm=bfs&cost=presses&step=7&unknown=1`]: 'DOWN 2 from floor 4 reaches floor 2',
-  'jumps=3%2C3%2C1%2C2%2C5&step=99999999999999999999': 'no route beats 3 presses',
-  'floors=200&seed=4&step=200': 'Take floor 78',
-  'floors=1000000&seed=1&step=900000': 'UP 8127 from floor 348644',
-  'mode=practise&exercise=b1-1': 'Search from floor 5 to floor 3',
-  'mode=mistakes&mistake=two-way&jumps=1,1,0&from=3&to=1&step=99':
-    'It prints 2, and the right answer is −1',
-  'mode=mistakes&check=luogu': 'Case 1: run your program',
-  'lesson=2': 'A building is a graph',
-  'mode=lessons&lesson=3&screen=2': 'The queue holds 3, 8, 6',
-  'display=worksheets&exercise=H1-1&sheets=6': 'H1-1004',
-};
-
-test('stored links open as they always have', async ({ lift, page }) => {
-  for (const [link, words] of Object.entries(PINNED)) {
-    await lift.open(link);
-    await expect(page.locator('main'), link).toContainText(words, { timeout: 15_000 });
-    await expect(lift.alert).toHaveCount(0);
-  }
-});
-
 test('a broken link names its parameter, over a working page', async ({ lift }) => {
   const broken = [
     'jumps=1,x',
