@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { prepare } from '../www/src/listing.ts';
+import { prepare } from '../www/src/panels/listing.ts';
 
 type Cost = Parameters<typeof prepare>[1];
 type Case = { jumps: number[]; start: number; goal: number };

@@ -2,12 +2,12 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Counters } from '../core';
+import { narration } from '../panels/narration';
+import type { Track } from '../playback/track';
 import { text } from '../text';
 import { count } from '../text/numbers';
-import type { Track } from '../track';
-import { building } from '../views/building';
-import type { Content } from '../views/controls';
-import { narration } from '../views/narration';
+import type { Content } from '../ui/controls';
+import { building } from '../worlds/lift/picture';
 
 export const COUNTED = ['taken', 'tried', 'cells', 'largest'] as const;
 

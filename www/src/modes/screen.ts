@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit-html';
-import type { TrackSpec } from '../track';
+import type { TrackSpec } from '../playback/track';
 
 /** A mode or a display: the searches that it needs, and how it draws them. */
 export interface Screen {

@@ -1,18 +1,18 @@
 // The embed view: one search, for a frame in someone else's page.
 
 import { html, nothing } from 'lit-html';
+import { state } from '../app/state';
 import type { Screen } from '../modes/screen';
 import { chosenSearch, progressOf } from '../modes/watch';
-import { stepBy } from '../playback';
-import { stage } from '../stage';
-import { state } from '../state';
+import { viewPanel } from '../panels';
+import { codePanel } from '../panels/code';
+import { narration, sentence } from '../panels/narration';
+import { stepBy } from '../playback/clock';
+import { stage } from '../playback/stage';
+import { transport } from '../playback/transport';
+import { languageButton } from '../shell/header';
 import { text } from '../text';
-import { building } from '../views/building';
-import { codePanel } from '../views/code';
-import { languageButton } from '../views/header';
-import { narration, sentence } from '../views/narration';
-import { viewPanel } from '../views/panels';
-import { transport } from '../views/transport';
+import { building } from '../worlds/lift/picture';
 
 export const embed: Screen = {
   slots: ['algorithm'],

@@ -1,19 +1,19 @@
 // The presenter view: large enough for the back of a room, and driven by a clicker.
 
 import { html, nothing } from 'lit-html';
+import { redraw, state, update } from '../app/state';
 import type { Screen } from '../modes/screen';
 import { chosenSearch, progressOf } from '../modes/watch';
-import { isPlaying, pause, stepBy } from '../playback';
-import { stage } from '../stage';
-import { redraw, state, update } from '../state';
+import { viewPanel } from '../panels';
+import { narration, sentence } from '../panels/narration';
+import { isPlaying, pause, stepBy } from '../playback/clock';
+import { actionOf } from '../playback/focus';
+import { stage } from '../playback/stage';
+import type { Track } from '../playback/track';
+import { transport } from '../playback/transport';
 import { text } from '../text';
-import type { Track } from '../track';
-import { actionOf } from '../views/action';
-import { building } from '../views/building';
-import { button, toggle } from '../views/controls';
-import { narration, sentence } from '../views/narration';
-import { viewPanel } from '../views/panels';
-import { transport } from '../views/transport';
+import { button, toggle } from '../ui/controls';
+import { building } from '../worlds/lift/picture';
 
 /** The step after which the class is being asked what happens next. */
 let askedAt: number | undefined;

@@ -1,10 +1,10 @@
 // Saving the picture, the building, or the whole page.
 
+import { state } from '../app/state';
 import { judgeText } from '../core';
-import { download } from '../files';
-import { writeLink } from '../link';
-import { stage } from '../stage';
-import { state } from '../state';
+import { stage } from '../playback/stage';
+import { writeLink } from '../shell/link';
+import { download } from '../ui/files';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** What a slide program needs, since it has neither our style sheet nor its variables. */

@@ -5,7 +5,7 @@ import type { Algorithm, Button, Cost, Puzzle, Step } from '../core';
 import type { Exercise } from '../modes/practise/exercise';
 import { text } from '../text';
 import { signed } from '../text/numbers';
-import { range, rich } from '../views/controls';
+import { range, rich } from '../ui/controls';
 
 export interface Sheet {
   exercise: Exercise;

@@ -1,8 +1,8 @@
 // Printable worksheets: different buildings of equal difficulty, and a separate answer key.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { redraw, state, update } from '../app/state';
 import { quizPuzzle, type Step, search } from '../core';
-import { MAX_SHEETS } from '../link';
 import {
   type Exercise,
   exerciseOf,
@@ -12,11 +12,11 @@ import {
   parseExercise,
 } from '../modes/practise/exercise';
 import type { Screen } from '../modes/screen';
-import { redraw, state, update } from '../state';
+import { nextTask, workSlice } from '../playback/track';
+import { languageButton } from '../shell/header';
+import { MAX_SHEETS } from '../shell/link';
 import { text } from '../text';
-import { nextTask, workSlice } from '../track';
-import { button, checkbox, numberField, select } from '../views/controls';
-import { languageButton } from '../views/header';
+import { button, checkbox, numberField, select } from '../ui/controls';
 import { answerKey, type Sheet, worksheet } from './sheet';
 
 /** After this many seeds in a row that add nothing, a level has no more to give. */

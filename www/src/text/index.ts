@@ -1,6 +1,6 @@
 // All wording, in one table for each language. English defines the type that the others must fit.
 
-import { type Language, state } from '../state';
+import { type Language, state } from '../app/state';
 import { en } from './en';
 import { zh } from './zh';
 

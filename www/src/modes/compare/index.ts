@@ -1,12 +1,13 @@
 // Compare: two algorithms on one building, under one transport.
 
 import { html, nothing } from 'lit-html';
-import { stage } from '../../stage';
-import { state } from '../../state';
+import { state } from '../../app/state';
+import { sentence } from '../../panels/narration';
+import { flawMoment } from '../../panels/result';
+import { stage } from '../../playback/stage';
+import type { Track } from '../../playback/track';
+import { transport } from '../../playback/transport';
 import { text } from '../../text';
-import type { Track } from '../../track';
-import { sentence } from '../../views/narration';
-import { flawMoment } from '../../views/result';
 import {
   algorithmSelect,
   buildingButtons,
@@ -14,8 +15,7 @@ import {
   examplesSelect,
   misfitNote,
   tripFields,
-} from '../../views/toolbar';
-import { transport } from '../../views/transport';
+} from '../../worlds/lift/toolbar';
 import { counters, lane } from '../lanes';
 import type { Screen } from '../screen';
 import { chosenSearch } from '../watch';

@@ -2,12 +2,12 @@
 // lines of different slopes.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { redraw, state } from '../../app/state';
 import { ALGORITHMS, type Algorithm, type Cost, seeded } from '../../core';
-import { redraw, state } from '../../state';
+import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count } from '../../text/numbers';
-import { runAside } from '../../track';
-import { range } from '../../views/controls';
+import { range } from '../../ui/controls';
 import { workOf } from './verdict';
 
 const HEIGHTS = [10, 20, 50, 100, 200];

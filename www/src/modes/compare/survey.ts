@@ -1,6 +1,7 @@
 // All eight algorithms on the building in hand, run off screen.
 
 import { html, type TemplateResult } from 'lit-html';
+import { redraw, state } from '../../app/state';
 import {
   ALGORITHMS,
   type Algorithm,
@@ -10,10 +11,9 @@ import {
   maxFloorsOf,
   type Puzzle,
 } from '../../core';
-import { redraw, state } from '../../state';
+import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count, signed } from '../../text/numbers';
-import { runAside } from '../../track';
 import { COUNTED } from '../lanes';
 
 /** Beside the two searches on the screen, a third of a taller building would strain the memory. */

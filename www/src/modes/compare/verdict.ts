@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Counters } from '../../core';
-import { stage } from '../../stage';
+import { flawNote, routeLine } from '../../panels/result';
+import { stage } from '../../playback/stage';
+import type { Track } from '../../playback/track';
 import { text } from '../../text';
-import type { Track } from '../../track';
-import { rich } from '../../views/controls';
-import { flawNote, routeLine } from '../../views/result';
+import { rich } from '../../ui/controls';
 
 export const workOf = ({ taken, tried, cells }: Counters): number => taken + tried + cells;
 

@@ -1,10 +1,10 @@
 // The numbers that a lesson may state. Its words hold names in braces, and the core fills them in.
 
 import type { Frame } from '../../core';
+import { routeFloors } from '../../panels/result';
+import { actionOf } from '../../playback/focus';
+import type { Track } from '../../playback/track';
 import { signed } from '../../text/numbers';
-import type { Track } from '../../track';
-import { actionOf } from '../../views/action';
-import { routeFloors } from '../../views/result';
 
 export type LessonFacts = Record<string, number | string | undefined>;
 

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { text } from '../../text';
-import { flag } from '../../views/building/tower';
+import { flag } from '../../worlds/lift/picture/tower';
 
 const maze = (
   label: string,

@@ -1,21 +1,21 @@
 // Lessons: screens of the other modes, with a few sentences and a prediction beside each.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { restart } from '../../editing';
-import { readLink } from '../../link';
-import { goTo, play, stepBy } from '../../playback';
-import { stage } from '../../stage';
-import { type State, state } from '../../state';
-import { save, saved } from '../../storage';
+import { type State, state } from '../../app/state';
+import { save, saved } from '../../app/storage';
+import { viewPanel } from '../../panels';
+import { codePanel } from '../../panels/code';
+import { narration, sentence } from '../../panels/narration';
+import { routeLine } from '../../panels/result';
+import { goTo, play, stepBy } from '../../playback/clock';
+import { stage } from '../../playback/stage';
+import type { Track } from '../../playback/track';
+import { transport } from '../../playback/transport';
+import { readLink } from '../../shell/link';
 import { text } from '../../text';
-import type { Track } from '../../track';
-import { building } from '../../views/building';
-import { codePanel } from '../../views/code';
-import { button, type Content, focusNext, rich } from '../../views/controls';
-import { narration, sentence } from '../../views/narration';
-import { viewPanel } from '../../views/panels';
-import { routeLine } from '../../views/result';
-import { transport } from '../../views/transport';
+import { button, type Content, focusNext, rich } from '../../ui/controls';
+import { restart } from '../../worlds/lift/editing';
+import { building } from '../../worlds/lift/picture';
 import { counters, lane } from '../lanes';
 import { checkPanel } from '../mistakes/check';
 import { endSession, sessionFor, sessionTracks, sessionView } from '../practise';

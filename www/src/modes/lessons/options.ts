@@ -1,7 +1,7 @@
 // The choices for a lesson's prediction.
 
 import { signed } from '../../text/numbers';
-import { range } from '../../views/controls';
+import { range } from '../../ui/controls';
 import type { LessonFacts } from './facts';
 import type { LessonScreen } from './plan';
 

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { FORMATS, redraw, state, update } from '../../app/state';
 import { type Diagnosis, diagnose, Interview, judgeText, testInput } from '../../core';
-import { download } from '../../files';
-import { FORMATS, redraw, state, update } from '../../state';
 import { text } from '../../text';
-import { afterDrawing, button, copyBox, entryForm, focusNext, toggle } from '../../views/controls';
+import { afterDrawing, button, copyBox, entryForm, focusNext, toggle } from '../../ui/controls';
+import { download } from '../../ui/files';
 import { diagnosisCard } from './diagnosis';
 
 /** Far more than the answers to the test input can need. */

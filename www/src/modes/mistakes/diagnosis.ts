@@ -1,12 +1,12 @@
 // What a program's answers show, and the way to its smallest failing building.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { state } from '../../app/state';
 import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
-import { setBuilding } from '../../editing';
-import { state } from '../../state';
+import { routeLine } from '../../panels/result';
 import { text } from '../../text';
-import { button, copyBox, rich } from '../../views/controls';
-import { routeLine } from '../../views/result';
+import { button, copyBox, rich } from '../../ui/controls';
+import { setBuilding } from '../../worlds/lift/editing';
 
 const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
 

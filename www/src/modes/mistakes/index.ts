@@ -1,11 +1,11 @@
 // Mistakes: the list, one mistake beside the right search, or the check of a user's program.
 
 import { html, type TemplateResult } from 'lit-html';
+import { state } from '../../app/state';
 import { MISTAKES, type Mistake } from '../../core';
-import { restart } from '../../editing';
-import { state } from '../../state';
 import { text } from '../../text';
-import { focusNext } from '../../views/controls';
+import { focusNext } from '../../ui/controls';
+import { restart } from '../../worlds/lift/editing';
 import type { Screen } from '../screen';
 import { checkPanel } from './check';
 import { partingStep, studyTracks, studyView } from './study';

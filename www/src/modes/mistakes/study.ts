@@ -1,21 +1,21 @@
 // One mistake: see the faulty line, predict the answer, watch it beside the right search, fix it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { FIRST_PUZZLE, state } from '../../app/state';
 import { MISTAKES, type Mistake, mistakeTimeline } from '../../core';
-import { restart } from '../../editing';
-import { type Line, prepare } from '../../listing';
-import { goTo, isRushing, play } from '../../playback';
-import { stage } from '../../stage';
-import { FIRST_PUZZLE, state } from '../../state';
+import { codeLines, listing, sourceOf } from '../../panels/code';
+import { frontier } from '../../panels/frontier';
+import { type Line, prepare } from '../../panels/listing';
+import { factsOf } from '../../panels/narration';
+import { goTo, isRushing, play } from '../../playback/clock';
+import { stage } from '../../playback/stage';
+import type { Track, TrackSpec } from '../../playback/track';
+import { transport } from '../../playback/transport';
 import { text } from '../../text';
 import { signed } from '../../text/numbers';
-import type { Track, TrackSpec } from '../../track';
-import { codeLines, listing, sourceOf } from '../../views/code';
-import { button, type Content, focusNext, rich, select } from '../../views/controls';
-import { frontier } from '../../views/frontier';
-import { factsOf } from '../../views/narration';
-import { buildingButtons } from '../../views/toolbar';
-import { transport } from '../../views/transport';
+import { button, type Content, focusNext, rich, select } from '../../ui/controls';
+import { restart } from '../../worlds/lift/editing';
+import { buildingButtons } from '../../worlds/lift/toolbar';
 import { counterList, lane } from '../lanes';
 
 /** The faulty programs were written for the judge, and so is this limit. */

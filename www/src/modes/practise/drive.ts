@@ -1,15 +1,15 @@
 // Drive the lift: reach the goal with the two buttons, or declare that it can't be done.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Message } from '../../app/messages';
+import { redraw } from '../../app/state';
 import { type Button, drivePuzzle, type Puzzle, reviewRide } from '../../core';
-import type { Message } from '../../messages';
-import { redraw } from '../../state';
+import { narration } from '../../panels/narration';
+import { routeLine } from '../../panels/result';
+import type { Track, TrackSpec } from '../../playback/track';
 import { text } from '../../text';
-import type { Track, TrackSpec } from '../../track';
-import type { Scene } from '../../views/building/scene';
-import { button, focusNext, icon, rich } from '../../views/controls';
-import { narration } from '../../views/narration';
-import { routeLine } from '../../views/result';
+import { button, focusNext, icon, rich } from '../../ui/controls';
+import type { Scene } from '../../worlds/lift/picture/scene';
 import type { Exercise } from './exercise';
 import { recordScore, type Session, scoreCard } from './session';
 

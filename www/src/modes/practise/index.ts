@@ -1,15 +1,15 @@
 // Practise: the list of exercises, and the one in hand.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { randomSeed, restart } from '../../editing';
-import { warn } from '../../messages';
-import { stage } from '../../stage';
-import { state } from '../../state';
-import { saved } from '../../storage';
+import { warn } from '../../app/messages';
+import { state } from '../../app/state';
+import { saved } from '../../app/storage';
+import { stage } from '../../playback/stage';
+import type { TrackSpec } from '../../playback/track';
 import { text } from '../../text';
-import type { TrackSpec } from '../../track';
-import { building } from '../../views/building';
-import { button, type Content, entryForm, focusNext } from '../../views/controls';
+import { button, type Content, entryForm, focusNext } from '../../ui/controls';
+import { randomSeed, restart } from '../../worlds/lift/editing';
+import { building } from '../../worlds/lift/picture';
 import type { Screen } from '../screen';
 import { Drive } from './drive';
 import { exerciseOf, KINDS, type Kind, LEVELS, parseExercise } from './exercise';

@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { Message } from '../../app/messages';
+import { redraw } from '../../app/state';
 import {
   type Algorithm,
   type Cost,
@@ -11,16 +13,14 @@ import {
   quizPuzzle,
   type Slip,
 } from '../../core';
-import type { Message } from '../../messages';
-import { redraw } from '../../state';
+import { frontier } from '../../panels/frontier';
+import { sentence } from '../../panels/narration';
+import { routeLine } from '../../panels/result';
+import type { Action } from '../../playback/focus';
+import type { Track, TrackSpec } from '../../playback/track';
 import { text } from '../../text';
-import type { Track, TrackSpec } from '../../track';
-import type { Action } from '../../views/action';
-import type { Scene } from '../../views/building/scene';
-import { button, entryForm, focusNext, range, rich } from '../../views/controls';
-import { frontier } from '../../views/frontier';
-import { sentence } from '../../views/narration';
-import { routeLine } from '../../views/result';
+import { button, entryForm, focusNext, range, rich } from '../../ui/controls';
+import type { Scene } from '../../worlds/lift/picture/scene';
 import type { Exercise } from './exercise';
 import { recordScore, type Session, scoreCard } from './session';
 

@@ -1,11 +1,11 @@
 // What both kinds of exercise have in common.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { save } from '../../storage';
+import { save } from '../../app/storage';
+import type { Track, TrackSpec } from '../../playback/track';
 import { text } from '../../text';
-import type { Track, TrackSpec } from '../../track';
-import type { Scene } from '../../views/building/scene';
-import { type Content, copyBox } from '../../views/controls';
+import { type Content, copyBox } from '../../ui/controls';
+import type { Scene } from '../../worlds/lift/picture/scene';
 import type { Exercise } from './exercise';
 
 /** An exercise being done. */

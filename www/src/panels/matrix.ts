@@ -1,0 +1,134 @@
+// The building as an N×N matrix, or Floyd's table. Only the cells in view are drawn.
+
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { maxFloorsOf } from '../core';
+import { actionOf, shownAction } from '../playback/focus';
+import { stage } from '../playback/stage';
+import type { Track } from '../playback/track';
+import { text } from '../text';
+import { signed } from '../text/numbers';
+import { clamp, classes, range } from '../ui/controls';
+import { Sized } from '../ui/sized';
+import { floorLook } from './floor-look';
+
+/** The cells that the current step reads or writes: a row, a column, and the one that changes. */
+function focusOf(track: Track): { row?: number; middle?: number; column?: number } {
+  const { step, shape } = track.frame;
+  const { floor, other, isBackward } = shownAction(track.frame);
+  if (!step || floor === undefined) return {};
+  if (step.kind === 'middle') return { middle: floor };
+  if (step.kind === 'shorten') return { row: floor, middle: step.middle, column: other };
+  if (shape === 'table') return { row: floor, middle: other };
+  return isBackward ? { row: other, column: floor } : { row: floor, column: other };
+}
+
+class MatrixView extends Sized {
+  private track: Track | undefined;
+  private position = -1;
+
+  constructor() {
+    super();
+    this.addEventListener('scroll', () => this.draw());
+  }
+
+  set shown({ track }: { track: Track }) {
+    this.track = track;
+    this.draw();
+  }
+
+  private cellSize(floors: number): [number, number] {
+    const least = floors > 99 || this.track?.spec.cost === 'energy' ? 28 : 23;
+    const fit = (room: number) => Math.floor((room - 2) / (floors + 1));
+    return [clamp(fit(this.width), least, 72), clamp(fit(this.height), 15, 56)];
+  }
+
+  private follow(track: Track, [w, h]: [number, number]): void {
+    if (this.position === track.frame.position) return;
+    this.position = track.frame.position;
+    const { floor, other = floor } = actionOf(track.frame);
+    if (!floor || !other) return;
+    queueMicrotask(() => {
+      const [x, y] = [other * w - this.scrollLeft, floor * h - this.scrollTop];
+      if (x < w || x > this.width - w) this.scrollLeft += x - this.width / 2;
+      if (y < h || y > this.height - h) this.scrollTop += y - this.height / 2;
+    });
+  }
+
+  protected content(): TemplateResult | undefined {
+    const { track } = this;
+    // Hundreds of cells are not worth drawing for a position that is only being passed through.
+    if (!track || track.isFreed || stage.busySince !== undefined) return undefined;
+    const floors = track.height;
+    const [w, h] = this.cellSize(floors);
+    this.follow(track, [w, h]);
+    const window = (scrolled: number, room: number, size: number): [number, number] => {
+      const first = Math.min(floors, 1 + Math.ceil(scrolled / size - 0.2));
+      return [first, Math.min(floors, first + Math.ceil(room / size) - 2)];
+    };
+    const [left, right] = window(this.scrollLeft, this.width, w);
+    const [top, bottom] = window(this.scrollTop, this.height, h);
+    const [x, y] = [
+      (column: number) => (column - left + 1) * w,
+      (row: number) => (row - top + 1) * h,
+    ];
+    const [across, down] = [x(right + 1), y(bottom + 1)];
+    const focus = focusOf(track);
+    const { shape, rowsFilled } = track.frame;
+    const hasOwn = shape === 'matrix' || shape === 'table';
+    const columns = track.rows(left, right);
+
+    const cell = (row: number, column: number, value: number) => {
+      if (Number.isNaN(value)) return nothing;
+      const onRoute = (floor: number) => track.row(floor)?.place;
+      const place = columns[column - left]?.place;
+      const isRouteCell =
+        place !== undefined &&
+        (shape === 'table' ? row === track.spec.puzzle.from : onRoute(row) === place - 1);
+      const isOperand =
+        focus.column &&
+        ((row === focus.row && column === focus.middle) ||
+          (row === focus.middle && column === focus.column));
+      const look = classes({
+        cell: true,
+        diagonal: row === column,
+        'on-route': isRouteCell,
+        waiting: isOperand,
+        current: row === focus.row && column === focus.column,
+      });
+      return svg`<g class=${look} transform="translate(${x(column)},${y(row)})"><rect class="body" x="1" y="1" width=${w - 2} height=${h - 2} rx="3"/>
+        <text x=${w / 2} y=${h / 2}>${signed(value)}</text></g>`;
+    };
+    const head = (row: (typeof columns)[number], at: [number, number], stripe: [number, number]) =>
+      svg`<g class="cell ${floorLook(row, {})}" data-floor=${row.floor} transform="translate(${at})">
+        <rect class="body" x="1" y="1" width=${w - 2} height=${h - 2} rx="3"/><text class="strong" x=${w / 2} y=${h / 2}>${row.floor}</text>
+        <rect class="ring" x="1" y="1" width=${stripe[0] - 2} height=${stripe[1] - 2} rx="3"/></g>`;
+    const rowStripe = (row: number | undefined, look: string) =>
+      row && row >= top
+        ? svg`<rect class=${look} x=${w} y=${y(row)} width=${across - w} height=${h}/>`
+        : nothing;
+    const unwritten = Math.max(top, rowsFilled + 1);
+    const grid = [
+      ...range(left, right + 1).map((c) => `M${x(c)} ${h}V${down}`),
+      ...range(top, bottom + 1).map((r) => `M${w} ${y(r)}H${across}`),
+    ];
+    return html`<div style="font-size:${clamp(Math.min(h, w) / 2.2, 12, 24)}px;width:${(floors + 1) * w + 1}px;height:${(floors + 1) * h + 1}px">
+      <svg role="img" aria-label=${text().views.matrixOf(floors)} width=${Math.min(this.width, across + 1)} height=${Math.min(this.height, down + 1)}>
+        ${hasOwn && unwritten <= bottom ? svg`<rect class="band" x=${w} y=${y(unwritten)} width=${across - w} height=${down - y(unwritten)}/>` : nothing}
+        ${rowStripe(focus.middle, 'middle')}
+        ${focus.middle && focus.middle >= left ? svg`<rect class="middle" x=${x(focus.middle)} y=${h} width=${w} height=${down - h}/>` : nothing}
+        ${rowStripe(focus.row, 'reading')}<path class="grid" d=${grid.join('')}/>
+        ${range(top, bottom).map((row) => Array.from(track.timeline.cells(row, left, right), (value, index) => cell(row, left + index, value)))}
+        ${columns.map((row) => head(row, [x(row.floor), 0], [w, down]))}
+        ${track.rows(top, bottom).map((row) => head(row, [0, y(row.floor)], [across, h]))}
+      </svg></div>`;
+  }
+}
+
+customElements.define('lift-matrix', MatrixView);
+
+export function matrix(track: Track): TemplateResult {
+  const t = text().views;
+  if (track.height > maxFloorsOf('floyd'))
+    return html`<p class="quiet">${t.matrixTooBig(track.height)}</p>`;
+  return html`<lift-matrix class="scrolls" role="group" tabindex="0" aria-label=${t.views.matrix} .shown=${{ track }}></lift-matrix>`;
+}

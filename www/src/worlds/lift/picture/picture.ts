@@ -1,0 +1,106 @@
+// One still picture of the building, with everything on it.
+
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
+import type { Arc } from '../../../core';
+import { floorLook } from '../../../panels/floor-look';
+import { type Action, shownAction } from '../../../playback/focus';
+import { text } from '../../../text';
+import { clamp } from '../../../ui/controls';
+import { arc, deadEnd, stub } from './arcs';
+import { car, ghost } from './cars';
+import { carStop, legs } from './cast';
+import { type Geometry, type Level, levelOf } from './geometry';
+import type { Scene } from './scene';
+import { floorRow, shell } from './tower';
+
+/** The moving parts at one instant. */
+export interface Pose {
+  camera: number;
+  car: number;
+  ghost: number;
+  /** How far the current try has got, from 0 to 1. */
+  trying: number;
+  isCarMoving: boolean;
+  tabStop: number;
+}
+
+export const sceneAction = ({ track, spotlight }: Scene): Action =>
+  spotlight ?? shownAction(track.frame);
+
+function triedArc(
+  scene: Scene,
+  g: Geometry,
+  level: Level,
+  action: Action,
+): SVGTemplateResult | typeof nothing {
+  const { floor, other, button, gains, isBackward } = action;
+  if (!button || !floor) return nothing;
+  if (!other)
+    return deadEnd(g, level, floor, button === 'up' ? 1 : -1, scene.track.frame.jump === 0);
+  const [from, to] = isBackward ? [other, floor] : [floor, other];
+  return arc(g, level, from, to, gains ? 'active' : 'refused');
+}
+
+/** The ghost goes out and stays if the try gains something. Otherwise it is turned back. */
+function ghostFloor(scene: Scene, action: Action, pose: Pose): number {
+  const { floor = 0, other, button, gains } = action;
+  if (!button || scene.spotlight) return pose.ghost;
+  const { height, frame } = scene.track;
+  const aim = floor + (button === 'up' ? 1 : -1) * Math.max(0.2, frame.jump);
+  const turn = other ?? clamp(aim, 0.6, height + 0.4);
+  return floor + (turn - floor) * (gains ? pose.trying : 1 - Math.abs(2 * pose.trying - 1));
+}
+
+export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
+  const { track } = scene;
+  const { frame } = track;
+  const level = levelOf(g, pose.camera);
+  const [low, high] = [Math.floor(pose.camera), Math.ceil(pose.camera) + g.shown - 1];
+  const action = sceneAction(scene);
+  const press = pose.isCarMoving || scene.ride ? carStop(scene).press : undefined;
+  const litFloor = press?.floor ?? (action.isBackward ? action.other : action.floor);
+  const litButton = press?.button ?? action.button;
+  const isStranded = frame.ending && !frame.ending.route;
+  const tabStop = clamp(pose.tabStop, low, high);
+
+  const floors = track
+    .rows(low, high)
+    .reverse()
+    .map((row) => {
+      const isCutOff = isStranded && !row[frame.ending?.side ?? 'forward'];
+      return floorRow(track, row, g, level(row.floor), {
+        look: `${floorLook(row, action)} ${isCutOff ? 'cut-off' : ''}`,
+        lit: row.floor === litFloor ? litButton : undefined,
+        isButton: Boolean(scene.onFloor),
+        isTabStop: row.floor === tabStop,
+      });
+    });
+  const found = track.arcs(low, high).sort((a, b) => Number(a.route) - Number(b.route));
+  const faded = frame.ending?.route ? 'faded' : '';
+  const isInView = (floor: number) => floor >= low && floor <= high;
+  const discovered = ({ from, to, side, route }: Arc) => {
+    if (route) return arc(g, level, from, to, 'route');
+    return isInView(to)
+      ? (isInView(from) ? arc : stub)(g, level, from, to, `${side} ${faded}`)
+      : nothing;
+  };
+  const cheaper = frame.ending && track.flaw?.cheaper;
+  const extra = scene.ride ?? (cheaper && cheaper.tail.length === 0 ? cheaper.head : []);
+  const hasGhost = action.floor && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
+  const beyond = (count: number, y: number, sign: string) =>
+    count > 0 && Number.isInteger(pose.camera)
+      ? svg`<text class="minor beyond" x=${(g.shaft + g.shaftWidth + g.right) / 2} y=${y}>${sign} ${text().views.moreFloors(count)}</text>`
+      : nothing;
+
+  return html`<svg class="picture" role="group" aria-label=${scene.name ?? text().views.building}
+      viewBox="0 0 ${g.width} ${g.height}" style="width:${g.width / 16}em">
+    ${shell(g, level)}${floors}
+    <g class="moves" aria-hidden="true">
+      ${beyond(g.floors - high, g.top - 14, '▲')}${beyond(low - 1, g.bottom + 13, '▼')}
+      ${legs(extra).map(([from, to]) => arc(g, level, from, to, scene.ride ? 'active' : 'cheaper'))}
+      ${found.map(discovered)}
+      ${triedArc(scene, g, level, action)}
+      ${car(g, level(pose.car), level(g.floors + 0.5), pose.isCarMoving ? press?.button : undefined)}
+      ${hasGhost ? ghost(g, level(ghostFloor(scene, action, pose)), action.button, action.gains === false && pose.trying > 0.5) : nothing}
+    </g></svg>`;
+}
