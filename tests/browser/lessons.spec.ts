@@ -10,10 +10,14 @@ import { expect, test } from './lift';
 test('lessons write no number of their own, and both languages ask for the same facts', () => {
   const shape = ({ each }) =>
     each.map(({ screens }) =>
-      screens.map((parts) => parts.map((part) => [...new Set(part.match(/\{\w+\}/g))].sort())),
+      screens.map((parts) =>
+        Object.values(parts)
+          .flat()
+          .map((part) => [...new Set(part.match(/\{\w+\}/g))].sort()),
+      ),
     );
   expect(shape(zh)).toEqual(shape(en));
-  expect(en.each.map(({ screens }) => screens.map((parts) => parts.length > 1))).toEqual(
+  expect(en.each.map(({ screens }) => screens.map((parts) => 'question' in parts))).toEqual(
     LESSONS.map((screens) => screens.map(({ ask }) => ask !== undefined)),
   );
   expect(JSON.stringify([en.each, zh.each]).replace(/\{\w+\}/g, '')).not.toMatch(/\d/);

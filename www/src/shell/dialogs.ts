@@ -64,7 +64,7 @@ function embedBody(): TemplateResult {
 
 function teachBody(): TemplateResult {
   const t = text().teach;
-  const aid = ([name, help]: readonly string[], action: () => void) => {
+  const aid = ({ name, help }: { name: string; help: string }, action: () => void) => {
     const act = (): void => {
       openDialog(undefined);
       action();
@@ -87,7 +87,7 @@ function keysBody(): TemplateResult {
     save((saved) => Object.assign(saved, { shortcuts }));
     redraw();
   };
-  return html`<dl class="keys">${t.keys.map(([key, use]) => html`<dt><kbd>${key}</kbd></dt><dd>${use}</dd>`)}</dl>
+  return html`<dl class="keys">${t.keys.map(({ keys, use }) => html`<dt><kbd>${keys}</kbd></dt><dd>${use}</dd>`)}</dl>
     ${checkbox(t.useShortcuts, saved.shortcuts, setShortcuts)}`;
 }
 

@@ -77,7 +77,7 @@ function settings(first: Exercise): TemplateResult {
       included[part] = isOn;
       redraw();
     });
-  return html`<div class="card stack unprinted"><div class="row spread"><h1>${t.teach.aids.worksheets[0]}</h1>
+  return html`<div class="card stack unprinted"><div class="row spread"><h1>${t.teach.aids.worksheets.name}</h1>
       <div class="row">${languageButton()}${button(t.teach.leave, () => update({ display: 'page' }))}</div></div>
     <div class="row">${select(
       t.ui.algorithm,

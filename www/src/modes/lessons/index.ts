@@ -13,6 +13,7 @@ import type { Track } from '../../playback/track';
 import { transport } from '../../playback/transport';
 import { readLink } from '../../shell/link';
 import { text } from '../../text';
+import type { ScreenWords } from '../../text/lesson';
 import { button, type Content, focusNext, rich } from '../../ui/controls';
 import { restart } from '../../worlds/lift/editing';
 import { building } from '../../worlds/lift/picture';
@@ -80,10 +81,11 @@ function reveal({ plan: { until }, shown }: Visit): void {
 
 function question(
   current: Visit,
-  [asked = '', answer = '', ...worded]: string[],
+  { question = '', answer = '', options: written = [] }: ScreenWords,
   facts: LessonFacts,
 ): TemplateResult {
   const t = text().lessons;
+  const worded = written.map((option) => fillIn(option, facts));
   const [choices, right] = options(current.plan, worded, facts);
   const choose = (index: number): void => {
     current.chosen = index;
@@ -91,14 +93,14 @@ function question(
     focusNext('.lesson .feedback');
   };
   const { chosen } = current;
-  return html`<p id="asked"><b>${asked}</b></p>${
+  return html`<p id="asked"><b>${fillIn(question, facts)}</b></p>${
     chosen === undefined
       ? html`<div class="row guesses" role="group" aria-labelledby="asked">${choices.map(
           (choice, index) =>
             button(choice, () => choose(index), worded.length ? 'large' : 'large square'),
         )}</div>`
       : html`<p class="feedback ${chosen === right ? 'good' : 'bad'}" tabindex="-1">
-          <b>${chosen === right ? t.right : t.wrong(choices[chosen] ?? '')}</b> ${rich(answer)}</p>`
+          <b>${chosen === right ? t.right : t.wrong(choices[chosen] ?? '')}</b> ${rich(fillIn(answer, facts))}</p>`
   }`;
 }
 
@@ -110,12 +112,10 @@ function lessonCard(
 ): TemplateResult {
   const t = text().lessons;
   const { title = '', screens = [] } = t.each[lesson - 1] ?? {};
-  const [words = '', ...asking] = (screens[state.screen - 1] ?? []).map((part) =>
-    fillIn(part, facts),
-  );
+  const said = screens[state.screen - 1] ?? { words: '' };
   return html`<section class="card stack lesson" aria-label=${t.lesson}>
     <div class="row spread nowrap"><h2 tabindex="-1">${lesson}. ${title}</h2><span class="quiet count">${state.screen} / ${screens.length}</span></div>
-    <p>${rich(words)}</p>${asking.length ? question(current, asking, facts) : nothing}
+    <p>${rich(fillIn(said.words, facts))}</p>${said.question ? question(current, said, facts) : nothing}
     ${onward}</section>`;
 }
 

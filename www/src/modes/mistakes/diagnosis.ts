@@ -40,7 +40,7 @@ function failure(diagnosis: Extract<Diagnosis, { case: Case }>): TemplateResult 
     <dl class="routes"><dt>${t.check.expected}</dt><dd>${expected}</dd>
       <dt>${t.check.got}</dt><dd class="yours">${'got' in diagnosis ? diagnosis.got : t.check.nothing}</dd>
       <dt>${t.check.route}</dt><dd>${rightRoute(puzzle)}</dd></dl>
-    <p class="note">${mistake ? html`${rich(t.check.likely(t.each[mistake][0] ?? ''))} <code>${mistake}</code><br>${t.each[mistake][1]}` : t.check.unknown}</p>
+    <p class="note">${mistake ? html`${rich(t.check.likely(t.each[mistake].name))} <code>${mistake}</code><br>${t.each[mistake].why}` : t.check.unknown}</p>
     <div class="row">${button(t.check.openBuilding, open, 'primary')}</div>`;
 }
 

@@ -21,7 +21,7 @@ function gallery(): TemplateResult {
     <h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
     <div class="tiles">${MISTAKES.map(
       ({ name }) =>
-        html`<button type="button" class="tile" @click=${() => open(name)}><b>${t.each[name][0]}</b><code>${name}</code></button>`,
+        html`<button type="button" class="tile" @click=${() => open(name)}><b>${t.each[name].name}</b><code>${name}</code></button>`,
     )}</div></main>`;
 }
 

@@ -100,7 +100,7 @@ function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResu
     play();
     focusNext('.play');
   };
-  return html`<section class="card stack" aria-label=${t.predict}><h2>${t.each[mistake][0]}</h2>
+  return html`<section class="card stack" aria-label=${t.predict}><h2>${t.each[mistake].name}</h2>
     <div class="listing excerpt">${codeLines(lines.slice(Math.max(0, fault - 2), fault + 3), lookOf)}</div>
     <h3>${t.predictQuestion}</h3>
     <div class="row guesses">${numbers.map((answer) => button(signed(answer), () => choose(answer), 'large square'))}
@@ -126,7 +126,7 @@ function explanation(mistake: Mistake, faulty: Track, right: Track): Content {
     said &&
     html`<p class="feedback ${isRight ? 'good' : 'bad'}">${isRight ? t.guessedRight : t.guessedWrong}</p>`;
   return html`<section class="card stack" aria-label=${text().ui.result}>
-    ${hasParted ? html`<p><b>${t.parted(step)}</b> ${t.each[mistake][1]}</p>` : nothing}
+    ${hasParted ? html`<p><b>${t.parted(step)}</b> ${t.each[mistake].why}</p>` : nothing}
     ${stage.isAtEnd ? html`<p class="note">${rich(outcome(faulty, right))}</p>${mark}` : nothing}
     ${hasParted || stage.isAtEnd ? nothing : html`<p>${t.watchForIt}</p>`}
     <div class="row">${step && step !== state.step ? button(t.goToParting, () => goTo(step)) : nothing}
@@ -165,7 +165,7 @@ export function studyView(mistake: Mistake): TemplateResult {
       <div class="toolbar row">${select(
         t.mistakes.choose,
         names,
-        (name) => t.mistakes.each[name][0] ?? '',
+        (name) => t.mistakes.each[name].name,
         mistake,
         (mistake) => restart({ mistake }),
       )}

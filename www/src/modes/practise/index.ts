@@ -66,10 +66,8 @@ function menu(): TemplateResult {
       best === undefined ? nothing : html`<small class="earned">✓ ${best}%</small>`
     }</button>`;
   };
-  const card = (
-    kind: Kind,
-  ) => html`<section class="card stack" aria-label=${t.kinds[kind][0] ?? ''}>
-    <h3>${t.kinds[kind][0]}</h3><p class="quiet">${t.kinds[kind][1]}</p>
+  const card = (kind: Kind) => html`<section class="card stack" aria-label=${t.kinds[kind].name}>
+    <h3>${t.kinds[kind].name}</h3><p class="quiet">${t.kinds[kind].summary}</p>
     <div class="row">${LEVELS.map((level) => levelButton(kind, level))}</div></section>`;
   const enter = (code: string): void => {
     const exercise = parseExercise(code);

@@ -95,7 +95,7 @@ export class BeTheAlgorithm implements Session {
     const slip = this.quiz.answer(said);
     if (slip) {
       this.slips.set(slip, (this.slips.get(slip) ?? 0) + 1);
-      [this.objection, this.hasSlipped] = [(t) => t.slips[slip][1] ?? '', true];
+      [this.objection, this.hasSlipped] = [(t) => t.slips[slip].reason, true];
       redraw();
       return;
     }
@@ -159,7 +159,7 @@ export class BeTheAlgorithm implements Session {
     if (!question) {
       const slips = [...this.slips]
         .sort((a, b) => b[1] - a[1])
-        .map(([slip, times]) => `${t.slips[slip][0]} ×${times}`);
+        .map(([slip, times]) => `${t.slips[slip].name} ×${times}`);
       const details = [
         t.practise.firstTry(this.rightAtOnce, this.asked),
         slips.join(', ') || t.practise.noSlips,

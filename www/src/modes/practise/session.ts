@@ -21,7 +21,7 @@ export interface Session {
 
 export const exerciseName = ({ kind, level }: Exercise): string => {
   const t = text().practise;
-  return `${t.kinds[kind][0]} · ${t.level(level)}`;
+  return `${t.kinds[kind].name} · ${t.level(level)}`;
 };
 
 export function recordScore({ kind, level }: Exercise, percent: number): void {

@@ -80,74 +80,74 @@ export const mistakes = {
   does,
   /** Each mistake's name, and why it is one. */
   each: {
-    'ceiling-at-goal': [
-      'The building ends at the goal',
-      'The bound is B and not N, but a route may have to pass above the goal.',
-    ],
-    'zero-jump-loop': [
-      'A jump of 0 overwrites the diagonal',
-      'A jump of 0 writes 1 over the 0 on the matrix’s diagonal, so standing still costs a press.',
-    ],
-    'already-there': [
-      'The goal is tested only after a move',
-      'When the start is the goal, the answer is 0 before any move.',
-    ],
-    'never-revisits': [
-      'DFS never enters a floor twice',
-      'Depth-first search may reach a floor by a long way first, so it must go on when a shorter one turns up.',
-    ],
-    'first-found': [
-      'DFS returns its first route',
-      'The first route that depth-first search finds need not be the shortest.',
-    ],
-    'late-mark': [
-      'Marked when taken, not when queued',
-      'A waiting floor still looks new, so a longer way overwrites its count.',
-    ],
-    'counts-takes': [
-      'Counts floors taken, not layers',
-      'A floor’s count is that of the floor before it plus 1, however many others were taken in between.',
-    ],
-    'one-button': [
-      'DOWN only where UP fails',
-      'With “else if”, DOWN is never tried on a floor where UP works.',
-    ],
-    'no-ground-floor': [
-      'Floor 1 is left out',
-      'The test “> 1” should be “>= 1”: floor 1 is in the building.',
-    ],
-    'no-top-floor': [
-      'The top floor is left out',
-      'The test “< N” should be “<= N”: floor N is in the building.',
-    ],
-    'two-way': [
-      'Moves are stored both ways',
-      'The way back depends on the other floor’s jump, so a move is a one-way edge.',
-    ],
-    greedy: [
-      'Always heads for the goal',
-      'The floor nearest to the goal may be a dead end, and this search never backs up.',
-    ],
-    'floyd-order': [
-      'Floyd’s loops are in the wrong order',
-      'The middle floor must be the outermost loop, or cells are used before they are ready.',
-    ],
-    'small-infinity': [
-      'Infinity is only 63',
-      '0x3f is 63, so a route of 63 presses or more looks like no route.',
-    ],
-    'stale-marks': [
-      'Marks survive between cases',
-      'This is the second of two equal cases, and floors are still marked from the first.',
-    ],
-    'every-path': [
-      'Tries every path',
-      'Unmarking a floor on the way back makes the search try every path, and their number grows exponentially.',
-    ],
-    'no-marks': [
-      'Nothing is marked',
-      'Without marks, floors that lead back to each other are queued for ever.',
-    ],
+    'ceiling-at-goal': {
+      name: 'The building ends at the goal',
+      why: 'The bound is B and not N, but a route may have to pass above the goal.',
+    },
+    'zero-jump-loop': {
+      name: 'A jump of 0 overwrites the diagonal',
+      why: 'A jump of 0 writes 1 over the 0 on the matrix’s diagonal, so standing still costs a press.',
+    },
+    'already-there': {
+      name: 'The goal is tested only after a move',
+      why: 'When the start is the goal, the answer is 0 before any move.',
+    },
+    'never-revisits': {
+      name: 'DFS never enters a floor twice',
+      why: 'Depth-first search may reach a floor by a long way first, so it must go on when a shorter one turns up.',
+    },
+    'first-found': {
+      name: 'DFS returns its first route',
+      why: 'The first route that depth-first search finds need not be the shortest.',
+    },
+    'late-mark': {
+      name: 'Marked when taken, not when queued',
+      why: 'A waiting floor still looks new, so a longer way overwrites its count.',
+    },
+    'counts-takes': {
+      name: 'Counts floors taken, not layers',
+      why: 'A floor’s count is that of the floor before it plus 1, however many others were taken in between.',
+    },
+    'one-button': {
+      name: 'DOWN only where UP fails',
+      why: 'With “else if”, DOWN is never tried on a floor where UP works.',
+    },
+    'no-ground-floor': {
+      name: 'Floor 1 is left out',
+      why: 'The test “> 1” should be “>= 1”: floor 1 is in the building.',
+    },
+    'no-top-floor': {
+      name: 'The top floor is left out',
+      why: 'The test “< N” should be “<= N”: floor N is in the building.',
+    },
+    'two-way': {
+      name: 'Moves are stored both ways',
+      why: 'The way back depends on the other floor’s jump, so a move is a one-way edge.',
+    },
+    greedy: {
+      name: 'Always heads for the goal',
+      why: 'The floor nearest to the goal may be a dead end, and this search never backs up.',
+    },
+    'floyd-order': {
+      name: 'Floyd’s loops are in the wrong order',
+      why: 'The middle floor must be the outermost loop, or cells are used before they are ready.',
+    },
+    'small-infinity': {
+      name: 'Infinity is only 63',
+      why: '0x3f is 63, so a route of 63 presses or more looks like no route.',
+    },
+    'stale-marks': {
+      name: 'Marks survive between cases',
+      why: 'This is the second of two equal cases, and floors are still marked from the first.',
+    },
+    'every-path': {
+      name: 'Tries every path',
+      why: 'Unmarking a floor on the way back makes the search try every path, and their number grows exponentially.',
+    },
+    'no-marks': {
+      name: 'Nothing is marked',
+      why: 'Without marks, floors that lead back to each other are queued for ever.',
+    },
   },
   check: {
     title: 'Check my program',

@@ -16,12 +16,21 @@ export const practise = {
   heading: 'Learn by doing',
   intro: 'Every exercise is a new building. Its code gives a whole class the same one.',
   kinds: {
-    D: ['Drive the lift', 'Reach the goal with two buttons, or show that it can’t be done.'],
-    B: ['Be BFS', 'Run the queue yourself, one step at a time.'],
-    M: ['Be Dijkstra (matrix)', 'Find the cheapest open floor, and follow the moves in its row.'],
-    H: ['Be Dijkstra (heap)', 'Take the cheapest floor, and spot the ones that improve.'],
-    A: ['Be A*', 'Add an estimate, and choose by the sum.'],
-    F: ['Be Bellman–Ford', 'Moves can pay back, so floors return to the queue.'],
+    D: {
+      name: 'Drive the lift',
+      summary: 'Reach the goal with two buttons, or show that it can’t be done.',
+    },
+    B: { name: 'Be BFS', summary: 'Run the queue yourself, one step at a time.' },
+    M: {
+      name: 'Be Dijkstra (matrix)',
+      summary: 'Find the cheapest open floor, and follow the moves in its row.',
+    },
+    H: {
+      name: 'Be Dijkstra (heap)',
+      summary: 'Take the cheapest floor, and spot the ones that improve.',
+    },
+    A: { name: 'Be A*', summary: 'Add an estimate, and choose by the sum.' },
+    F: { name: 'Be Bellman–Ford', summary: 'Moves can pay back, so floors return to the queue.' },
   },
   level: (level: number) => `Level ${level}`,
   code: 'Exercise code',
@@ -90,78 +99,91 @@ export const practise = {
 
 /** Each slip's name for the score line, and the reason given for it. */
 export const slips = {
-  'not-reached': [
-    'floor not reached',
-    'The search has not reached that floor yet. Only a waiting floor can be taken.',
-  ],
-  'already-taken': [
-    'floor already taken',
-    'That floor has been taken, and is not waiting any more.',
-  ],
-  'stopped-early': ['stopped early', 'Some floors are still waiting.'],
-  newest: ['took the newest', 'That is the newest floor in the queue; a queue gives the oldest.'],
-  'cheapest-in-queue': [
-    'took the cheapest',
-    'That is Dijkstra’s rule. A plain queue gives the oldest floor, whatever it costs.',
-  ],
-  'jumped-queue': ['jumped the queue', 'That floor is waiting, but another has waited longer.'],
-  'not-cheapest': [
-    'not the cheapest',
-    'Another open floor costs less, so this one might still improve.',
-  ],
-  'ignored-estimate': [
-    'ignored the estimate',
-    'That floor is the cheapest so far, but A* adds the estimate before it chooses.',
-  ],
-  'not-least-sum': [
-    'not the least sum',
-    'Another open floor has a smaller cost so far + estimate.',
-  ],
-  'wrong-way': ['wrong direction', 'That is where the other button leads.'],
-  'jump-as-floor': [
-    'jump read as a floor',
-    'The number says how far to go, not which floor to go to.',
-  ],
-  'stays-inside': [
-    'missed a move',
-    'Count again: that move stays inside. The top floor and floor 1 both belong to the building.',
-  ],
-  'leaves-building': [
-    'left the building',
-    'Count again: the building ends first, and the lift never stops short.',
-  ],
-  miscounted: ['miscounted floors', 'Add this floor’s jump for UP, and subtract it for DOWN.'],
-  'never-seen': [
-    'missed a new floor',
-    'That floor has no cost yet, so this is the first way to it.',
-  ],
-  'seen-before': [
-    'floor was not new',
-    'That floor has been reached before: it already has a cost.',
-  ],
-  'is-cheaper': [
-    'missed a saving',
-    'Add this move to the cost so far. The total is less than the floor has now.',
-  ],
-  'not-cheaper': [
-    'no saving',
-    'Add this move to the cost so far. The total is no less than the floor has now.',
-  ],
-  'move-only': [
-    'forgot the cost so far',
-    'That is this move alone. Add the cost of the floor that you came from.',
-  ],
-  'forgot-move': [
-    'forgot the move',
-    'That is the cost of the floor that you came from. Add this move.',
-  ],
-  'counted-press': [
-    'counted a press',
-    'Here a move does not cost 1. Its cost depends on how far it goes.',
-  ],
-  'added-estimate': [
-    'added the estimate',
-    'The estimate only orders the heap. It is no part of a floor’s cost.',
-  ],
-  'wrong-sum': ['wrong sum', 'Take the cost of the floor that you came from, and add this move.'],
+  'not-reached': {
+    name: 'floor not reached',
+    reason: 'The search has not reached that floor yet. Only a waiting floor can be taken.',
+  },
+  'already-taken': {
+    name: 'floor already taken',
+    reason: 'That floor has been taken, and is not waiting any more.',
+  },
+  'stopped-early': { name: 'stopped early', reason: 'Some floors are still waiting.' },
+  newest: {
+    name: 'took the newest',
+    reason: 'That is the newest floor in the queue; a queue gives the oldest.',
+  },
+  'cheapest-in-queue': {
+    name: 'took the cheapest',
+    reason: 'That is Dijkstra’s rule. A plain queue gives the oldest floor, whatever it costs.',
+  },
+  'jumped-queue': {
+    name: 'jumped the queue',
+    reason: 'That floor is waiting, but another has waited longer.',
+  },
+  'not-cheapest': {
+    name: 'not the cheapest',
+    reason: 'Another open floor costs less, so this one might still improve.',
+  },
+  'ignored-estimate': {
+    name: 'ignored the estimate',
+    reason: 'That floor is the cheapest so far, but A* adds the estimate before it chooses.',
+  },
+  'not-least-sum': {
+    name: 'not the least sum',
+    reason: 'Another open floor has a smaller cost so far + estimate.',
+  },
+  'wrong-way': { name: 'wrong direction', reason: 'That is where the other button leads.' },
+  'jump-as-floor': {
+    name: 'jump read as a floor',
+    reason: 'The number says how far to go, not which floor to go to.',
+  },
+  'stays-inside': {
+    name: 'missed a move',
+    reason:
+      'Count again: that move stays inside. The top floor and floor 1 both belong to the building.',
+  },
+  'leaves-building': {
+    name: 'left the building',
+    reason: 'Count again: the building ends first, and the lift never stops short.',
+  },
+  miscounted: {
+    name: 'miscounted floors',
+    reason: 'Add this floor’s jump for UP, and subtract it for DOWN.',
+  },
+  'never-seen': {
+    name: 'missed a new floor',
+    reason: 'That floor has no cost yet, so this is the first way to it.',
+  },
+  'seen-before': {
+    name: 'floor was not new',
+    reason: 'That floor has been reached before: it already has a cost.',
+  },
+  'is-cheaper': {
+    name: 'missed a saving',
+    reason: 'Add this move to the cost so far. The total is less than the floor has now.',
+  },
+  'not-cheaper': {
+    name: 'no saving',
+    reason: 'Add this move to the cost so far. The total is no less than the floor has now.',
+  },
+  'move-only': {
+    name: 'forgot the cost so far',
+    reason: 'That is this move alone. Add the cost of the floor that you came from.',
+  },
+  'forgot-move': {
+    name: 'forgot the move',
+    reason: 'That is the cost of the floor that you came from. Add this move.',
+  },
+  'counted-press': {
+    name: 'counted a press',
+    reason: 'Here a move does not cost 1. Its cost depends on how far it goes.',
+  },
+  'added-estimate': {
+    name: 'added the estimate',
+    reason: 'The estimate only orders the heap. It is no part of a floor’s cost.',
+  },
+  'wrong-sum': {
+    name: 'wrong sum',
+    reason: 'Take the cost of the floor that you came from, and add this move.',
+  },
 };

@@ -36,5 +36,5 @@ export function openExample(name: ExampleName): void {
   const [{ puzzle, seed, algorithm, cost, view }] = readLink(EXAMPLES[name]);
   const keptView = state.view === 'matrix' ? undefined : state.view;
   setBuilding(puzzle, { seed, algorithm, cost, view: view ?? keptView, speed: undefined });
-  tell((t) => t.ui.labelled(t.examples[name][0] ?? '', t.examples[name][1] ?? ''));
+  tell((t) => t.ui.labelled(t.examples[name].name, t.examples[name].point));
 }

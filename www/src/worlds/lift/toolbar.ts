@@ -51,7 +51,7 @@ export function buildingButtons(): TemplateResult {
 export function examplesSelect(): TemplateResult {
   const t = text();
   const nameOf = (name: (typeof EXAMPLE_NAMES)[number] | '') =>
-    name ? (t.examples[name][0] ?? name) : t.ui.examples;
+    name ? t.examples[name].name : t.ui.examples;
   return html`<span class="examples">${select(t.ui.examples, ['', ...EXAMPLE_NAMES], nameOf, '', (name) => name && openExample(name))}</span>`;
 }
 
