@@ -14,6 +14,10 @@ pub struct Review {
     pub left: Option<u32>,
     /// The button that begins such a route.
     pub hint: Option<Button>,
+    /// Where UP leads from there, unless it would leave the building.
+    pub up: Option<Floor>,
+    /// Likewise for DOWN.
+    pub down: Option<Floor>,
 }
 
 fn route_from(puzzle: &Puzzle, floor: Floor) -> Option<Vec<Floor>> {
@@ -30,8 +34,11 @@ pub fn review(puzzle: &Puzzle, ride: &[Floor]) -> Review {
     let wasted = ride.windows(2).position(|pair| {
         presses_left(puzzle, pair[0]) != presses_left(puzzle, pair[1]).map(|left| left + 1)
     });
-    let rest = route_from(puzzle, ride.last().copied().unwrap_or(puzzle.start()));
+    let here = ride.last().copied().unwrap_or(puzzle.start());
+    let rest = route_from(puzzle, here);
     Review {
+        up: puzzle.building().press(here, Button::Up),
+        down: puzzle.building().press(here, Button::Down),
         wasted: wasted.map(|index| index as u32 + 1),
         left: rest.as_ref().map(|floors| floors.len() as u32 - 1),
         hint: rest.and_then(|floors| Some(Button::between(floors[0], *floors.get(1)?))),

@@ -4,8 +4,10 @@ mod drive;
 mod exercise;
 mod quiz;
 mod slip;
+mod ties;
 
 pub use drive::{Review, review};
 pub use exercise::{drive_puzzle, quiz_puzzle};
 pub use quiz::{Answer, Question, Quiz};
 pub use slip::Slip;
+pub use ties::taken_counts;

@@ -103,6 +103,11 @@ impl Quiz {
         Ok(())
     }
 
+    /// The floors taken so far, in order.
+    pub fn taken(&self) -> &[Floor] {
+        &self.taken
+    }
+
     /// The search from its beginning, breaking each tie as the learner has.
     pub fn search(&self) -> Result<Search, TooTall> {
         let task = self.timeline.board().task.clone();

@@ -13,7 +13,7 @@ pub use landmarks::Stride;
 pub use overview::{OVERVIEW_WIDTH, Palette};
 pub use rows::{Arc, Row};
 
-use crate::{Floor, Route, Timeline, per_floor::PerFloor};
+use crate::{Floor, Route, Timeline, per_floor::PerFloor, search::Shape};
 
 /// A timeline, with what its views need on top.
 pub struct Viewer {
@@ -62,6 +62,11 @@ impl Viewer {
     /// Whether the position is at the search's last step.
     pub fn has_ended(&self) -> bool {
         matches!(self.timeline.step(), Some(crate::Step::Finish { .. }))
+    }
+
+    /// Floyd takes no floor, so its floors stop waiting all at once, at the end.
+    fn is_table_final(&self) -> bool {
+        self.timeline.board().shape == Shape::Table && self.has_ended()
     }
 
     /// The route is shown only at the last position.

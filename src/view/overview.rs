@@ -28,7 +28,9 @@ impl Viewer {
             let (taken, open) = (counts[Stage::Done as usize], counts[Stage::Waiting as usize]);
             let reached = width(taken + open);
             bar[..reached].fill(rgba(done));
-            bar[reached - width(open)..reached].fill(rgba(waiting));
+            if !self.is_table_final() {
+                bar[reached - width(open)..reached].fill(rgba(waiting));
+            }
             if let Some(half) = halves.get(1) {
                 let found = floors - half.marks.bands[band][Stage::Unseen as usize];
                 bar[full - width(found)..].fill(rgba(backward));

@@ -87,7 +87,7 @@ impl Viewer {
             Shape::Heap | Shape::GuidedHeap | Shape::Matrix => stage == Stage::Done,
             Shape::Queue | Shape::Stack | Shape::Table => self.has_ended(),
         };
-        let waiting = stage == Stage::Waiting && !(shape == Shape::Table && settled);
+        let waiting = stage == Stage::Waiting && !self.is_table_final();
         Label { cost, from, waiting, settled, takes }
     }
 

@@ -7,6 +7,7 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 use super::{Fallible, algorithm_of, cost_of, plain, plain_list, puzzle::JsPuzzle, refusal};
 use crate::{
     Algorithm, Cost, Search, Timeline,
+    search::Task,
     study::{Flaw, flaw},
     view::{Arc, Frame, OVERVIEW_WIDTH, Row, Stride, Viewer},
 };
@@ -27,8 +28,12 @@ impl JsTimeline {
         puzzle: &JsPuzzle,
         algorithm: &Ts<Algorithm>,
         cost: &Ts<Cost>,
+        favourites: Option<Vec<u32>>,
     ) -> Fallible<JsTimeline> {
-        let search = Search::new(&puzzle.read()?, algorithm_of(algorithm)?, cost_of(cost)?);
+        let mut task = Task::new(&puzzle.read()?, cost_of(cost)?);
+        task.favourites =
+            favourites.into_iter().flatten().filter_map(|at| task.building.floor(at)).collect();
+        let search = Search::of_task(task, algorithm_of(algorithm)?);
         Ok(search.map_err(refusal)?.into())
     }
 
@@ -62,6 +67,11 @@ impl JsTimeline {
 
     pub fn cells(&self, row: u32, low: u32, high: u32) -> Vec<f64> {
         self.0.cells(row, low, high)
+    }
+
+    /// Every floor of the route, once the search has been run to its end.
+    pub fn route(&self) -> Vec<u32> {
+        self.0.route().iter().flat_map(|route| &route.floors).map(|floor| floor.number()).collect()
     }
 
     /// The floor that the route is on after this many presses.
