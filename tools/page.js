@@ -38,7 +38,7 @@ async function bundleApp() {
     logLevel: 'warn',
     define: { PUBLIC_ADDRESS: JSON.stringify(process.env.STRANGE_LIFT_URL ?? '') },
     plugins: [dropIndentation],
-    build: { write: false, rolldownOptions: { input: path.join(www, 'src', 'shell', 'index.ts') } },
+    build: { write: false, rolldownOptions: { input: path.join(www, 'src', 'shell', 'start.ts') } },
   });
   if (!('output' in result)) throw new Error('Expected one bundle.');
   return Buffer.from(result.output[0].code);

@@ -8,7 +8,6 @@ use super::{
     Fallible, algorithm_of, cost_of, plain,
     puzzle::{JsPuzzle, PuzzleData, plain_puzzle},
     refusal,
-    timeline::JsTimeline,
 };
 use crate::{
     Algorithm, Cost, Floor,
@@ -61,10 +60,7 @@ impl JsQuiz {
     /// Marks a floor, a cost or a word, and gives the slip if it is wrong.
     pub fn answer(
         &mut self,
-        #[wasm_bindgen(
-            unchecked_param_type = "number | 'none' | 'new' | 'improved' | 'unchanged'"
-        )]
-        said: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | string")] said: &JsValue,
     ) -> Fallible<Option<Ts<Slip>>> {
         let asks_total = matches!(self.0.question(), Some(Question::Total { .. }));
         let answer = match (said.as_f64(), said.as_string().as_deref()) {
@@ -84,8 +80,17 @@ impl JsQuiz {
         self.0.timeline.position()
     }
 
-    /// The search with the learner's tie-breaks, for drawing.
-    pub fn timeline(&self) -> Fallible<JsTimeline> {
-        Ok(self.0.search().map_err(refusal)?.into())
+    /// The floors that the learner has taken, in order.
+    pub fn taken(&self) -> Vec<u32> {
+        self.0.taken().iter().map(|floor| floor.number()).collect()
     }
+}
+
+#[wasm_bindgen(js_name = takenCounts)]
+pub fn taken_counts(
+    puzzle: &JsPuzzle,
+    algorithm: &Ts<Algorithm>,
+    cost: &Ts<Cost>,
+) -> Fallible<Vec<u32>> {
+    Ok(practice::taken_counts(&puzzle.read()?, algorithm_of(algorithm)?, cost_of(cost)?))
 }

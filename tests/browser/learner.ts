@@ -5,7 +5,9 @@ import type { Lift } from './lift';
 export async function puzzleOn({ page }: Lift) {
   const labels = await page
     .locator('.floor')
-    .evaluateAll((floors) => floors.map((floor) => floor.ariaLabel).reverse());
+    .evaluateAll((floors) =>
+      floors.map((floor) => floor.querySelector('title').textContent).reverse(),
+    );
   const floorNamed = (word: RegExp) => labels.findIndex((label) => word.test(label)) + 1;
   const jumps = labels.map((label) => Number(label.match(/\d+/g)[1]));
   return { jumps, from: floorNamed(/start|起点/), to: floorNamed(/goal|终点/) };
@@ -39,6 +41,8 @@ export function guessThrough({ page }: Lift) {
       if (input) input.value = String(guess - 12);
       answers.querySelectorAll('button')[input ? 0 : guess].click();
       await Promise.resolve();
+      while (document.querySelector('[aria-busy=true]'))
+        await new Promise((done) => setTimeout(done));
       guess = answers.isConnected ? guess + 1 : 0;
       if (guess > 99) throw new Error('No answer was accepted.');
     }

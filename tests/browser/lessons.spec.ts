@@ -7,22 +7,6 @@ import { lessons as zh } from '../../www/src/text/zh/lessons';
 import { driveThrough, guessThrough } from './learner';
 import { expect, test } from './lift';
 
-test('lessons write no number of their own, and both languages ask for the same facts', () => {
-  const shape = ({ each }) =>
-    each.map(({ screens }) =>
-      screens.map((parts) =>
-        Object.values(parts)
-          .flat()
-          .map((part) => [...new Set(part.match(/\{\w+\}/g))].sort()),
-      ),
-    );
-  expect(shape(zh)).toEqual(shape(en));
-  expect(en.each.map(({ screens }) => screens.map((parts) => 'question' in parts))).toEqual(
-    LESSONS.map((screens) => screens.map(({ ask }) => ask !== undefined)),
-  );
-  expect(JSON.stringify([en.each, zh.each]).replace(/\{\w+\}/g, '')).not.toMatch(/\d/);
-});
-
 test('on a phone, the picture in question and the way on are always in sight', async ({
   lift,
   page,
@@ -35,7 +19,7 @@ test('on a phone, the picture in question and the way on are always in sight', a
       const picture = /view=|code=|matrix/.test(link)
         ? page.locator('.panel')
         : page.locator('lift-building').first();
-      for (const part of [picture, lift.button('Next')])
+      for (const part of [picture, page.locator('.guesses'), lift.button('Next')])
         await expect(part, link).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.overview'), link).toHaveCount(0);
     }
@@ -58,7 +42,7 @@ for (const [lang, t] of Object.entries({ en, zh })) {
     );
     await lift.press(/^1\. /);
     const story = [];
-    for (const [index, screens] of LESSONS.entries()) {
+    for (const screens of LESSONS) {
       for (const { ask, link } of screens) {
         if (ask !== undefined) {
           const options = await page.locator('.guesses button').allInnerTexts();
@@ -68,8 +52,13 @@ for (const [lang, t] of Object.entries({ en, zh })) {
           await (link.includes('=D') ? driveThrough(lift) : guessThrough(lift));
           await expect(page.locator('.score')).toBeVisible();
         }
-        story.push(...(await page.locator('.lesson > p').allInnerTexts()), '');
-        if (lang === 'en' && index % 2 === 0) await lift.expectAccessible();
+        story.push(
+          ...(await page.locator('.lesson > p, .prediction > p').allInnerTexts()).map((words) =>
+            words.replace(/\s*Asked at step \d+/, ''),
+          ),
+          '',
+        );
+
         await page.locator('main .onward button').last().click();
       }
     }

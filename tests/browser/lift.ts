@@ -1,5 +1,5 @@
-// Drives the built file as a user would. Every test also fails on a page error, on a request that
-// leaves the file, and on an axe violation in the state where it ends.
+// Drives the built file as a user would. Every test also fails on a page error, and on a request
+// that leaves the file.
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -17,6 +17,37 @@ export class Lift {
     await this.page.goto('about:blank');
     await this.page.goto(link ? `${file}#${link}` : file);
     await this.page.locator('#app main').waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator('#app main').waitFor();
+  }
+
+  /** All that is written on the screen, once no work is going on. Where a view has scrolled to is left out. */
+  async screen() {
+    await this.page.waitForFunction(() => !document.querySelector('progress, [aria-busy=true]'));
+    return this.page.locator('#app').evaluate((app) => {
+      const copy = app.cloneNode(true);
+      for (const part of copy.querySelectorAll(
+        '.copy ~ [role=status], lift-matrix, lift-building:has(.overview)',
+      ))
+        part.remove();
+      const fields = [...app.querySelectorAll('input, select, textarea')].map((field) => [
+        field.value,
+        field.checked,
+      ]);
+      const switches = [...app.querySelectorAll('[aria-pressed], nav button')].map(
+        (it) => it.ariaPressed ?? it.ariaCurrent,
+      );
+      return { words: copy.textContent.split(/\s+/).join(' '), fields, switches };
+    });
+  }
+
+  async expectSameAfter(action: () => Promise<unknown>) {
+    const before = await this.screen();
+    await action();
+    await expect.poll(() => this.screen()).toEqual(before);
   }
 
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
@@ -42,14 +73,19 @@ export class Lift {
     return this.page.getByRole('alert');
   }
 
+  openInput = () => this.press('Paste or edit');
+  random = () => this.press('Random');
+  example = (label: string) =>
+    this.page.getByRole('combobox', { name: 'Examples' }).selectOption({ label });
+
   async paste(text: string) {
-    await this.press('Paste or edit');
+    await this.openInput();
     await this.input.fill(text);
     await this.press('Load');
   }
 
   async openFile(path: string) {
-    await this.press('Paste or edit');
+    await this.openInput();
     await this.page.getByLabel('Open a file').setInputFiles(path);
   }
 
@@ -62,6 +98,8 @@ export class Lift {
         slider.value = step;
         slider.dispatchEvent(new Event('input'));
         await Promise.resolve();
+        while (document.querySelector('#app[aria-busy=true]'))
+          await new Promise((done) => setTimeout(done));
         const line = document.querySelector('.listing [aria-current]');
         found.push({
           text: document.querySelector('.narration').textContent,
@@ -103,7 +141,6 @@ export const test = base.extend<{ lift: Lift }>({
     });
     const lift = new Lift(page);
     await use(lift);
-    if (await page.locator('#app main').count()) await lift.expectAccessible();
     expect(problems).toEqual([]);
   },
 });

@@ -13,9 +13,7 @@ test('the address restores what is on the screen, paused', async ({ lift, page }
   await lift.press('中文');
   await expect(page).toHaveURL(/lang=zh/);
   const before = await page.locator('#app').ariaSnapshot();
-  await page.reload();
-  await page.locator('#app main').waitFor();
-  // What can be undone, and so the Undo button, belongs to one visit.
+  await lift.open(page.url().split('#')[1]);
   expect(await page.locator('#app').ariaSnapshot()).toBe(before.replace(/ *- button "撤销"\n/, ''));
 });
 

@@ -63,7 +63,7 @@ test('a tall file plays whole, and Share offers the file instead of a link', asy
   await expect(page.getByText('too large for a link')).toBeVisible();
   const saved = await lift.download(() => lift.press('Save the building'));
   expect(saved.text === readFileSync(file, 'utf8')).toBe(true);
-  await page.reload();
+  await lift.open(page.url().split('#')[1]);
   await expect(lift.alert).toContainText('too large to fit');
 });
 

@@ -115,3 +115,55 @@ test('worksheets differ, are equally hard, and print one to a page before their 
   await page.getByLabel('Answer key').uncheck();
   expect(await pages()).toBe(12);
 });
+
+test('the presenter view and the embed show the scene in hand, and Back leaves all as it was', async ({
+  lift,
+  page,
+}) => {
+  const sentences = () => page.locator('.narration').allInnerTexts();
+  for (const link of ['lesson=5&screen=2', 'mistake=late-mark&step=7', 'mode=compare&step=9']) {
+    await lift.open(link);
+    const shown = await sentences();
+    await lift.expectSameAfter(async () => {
+      await lift.press('More');
+      await lift.press(/^Presenter view/);
+      expect(await sentences(), link).toEqual(shown);
+      await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+      await page.goBack();
+    });
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+    await lift.press('More');
+    await lift.press(/^Embed/);
+    const snippet = await page.getByLabel('Snippet').inputValue();
+    await lift.open(/#([^"]*)/.exec(snippet)[1].replaceAll('&amp;', '&'));
+    expect(await sentences(), link).toEqual(shown);
+  }
+});
+
+test('every clicker’s keys ask first, and Space plays whatever was clicked last', async ({
+  lift,
+  page,
+}) => {
+  await lift.open(`${SAMPLE}&step=1&display=presenter`);
+  await lift.press('Ask first');
+  for (const [on, back] of [
+    ['ArrowRight', 'ArrowLeft'],
+    ['ArrowDown', 'ArrowUp'],
+  ]) {
+    await page.keyboard.press(on);
+    await expect(lift.narration).toContainText('What happens next?');
+    await page.keyboard.press(back);
+    await expect(lift.narration).toContainText('We begin');
+  }
+  await page.keyboard.press('Space');
+  await expect(lift.button('Pause')).toBeVisible();
+  await expect(lift.button('Ask first')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Watch prints its whole picture on A4', async ({ lift, page }) => {
+  await lift.open('step=15');
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 673, height: 1000 });
+  await expect(page.locator('header')).toBeHidden();
+  for (const floor of [1, 9]) await expect(lift.floor(floor)).toBeInViewport({ ratio: 1 });
+});

@@ -153,7 +153,7 @@ test('each example makes its point', async ({ lift, page }) => {
     bidirectional: ['4 presses: 7 → 3 → 6 → 8 → 12', 'leads into floor', 'Both sides have reached'],
     matrix: ['5 floors: 7 → 4 → 5 → 6', 'diagonal must stay', 'scan the costs', 'cheaper way'],
     heap: ['7 floors: 6 → 3 → 4 → 5 → 7', 'cheaper way', 'so it is dropped'],
-    aStar: ['5 floors: 5 → 4 → 7 → 8', 'never opened 7 floors'],
+    aStar: ['5 floors: 5 → 4 → 7 → 8', 'It took 5 floors, and left'],
     bellmanFord: ['6 energy: 4 → 1 → 2 → 3 → 6 → 5', 'returns to the queue'],
     dfs: ['3 presses: 3 → 4 → 6 → 5', 'must be redone', 'backs up'],
     floyd: ['3 presses: 2 → 4 → 3 → 1', 'Through floor'],

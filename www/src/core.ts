@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-initSync({ module: window.compiledCore });
+if (typeof window !== 'undefined') initSync({ module: window.compiledCore });
 
 const facts = catalogue();
 
@@ -20,7 +20,6 @@ export const COSTS = facts.costs;
 export const MISTAKES = listMistakes();
 export const MAX_JUMP = facts.maxJump;
 export const MAX_STEPS = facts.maxSteps;
-export const MAX_FLOORS = 1_000_000;
 
 const factsOf = (algorithm: Algorithm) => facts.algorithms.find(({ name }) => name === algorithm);
 

@@ -1,57 +1,150 @@
-// Keeps the address bar and the state in step.
+// The one owner of the address, the browser's history and storage. Each history entry has a link
+// for its address, which holds no answers, and the whole state beside it, which does.
 
-import { pause } from '../playback/clock';
-import { readLink, writeLink } from '../shell/link';
-import { clearMessages, warn } from './messages';
-import { type State, state, update } from './state';
+import { type Action, inTurn, set } from './actions';
+import type { Progress } from './progress';
+import { Shelf } from './shelf';
+import { FIRST_STATE, type State } from './state';
+import { loadProgress, saveProgress } from './storage';
+import { act, state, store } from './store';
 
-/** Safari throws after about 100 changes of address in ten seconds. */
-const BURST = 40;
-const REFILL_MS = 250;
+/** Raise it when `State` changes shape. An entry in another format opens as its link. */
+const FORMAT = 2;
+/** Older Safari allows 100 changes of address in 30 s, and throws after that. */
+const BURST = 30;
+const REFILL_MS = 500;
 const PLAYING_GAP_MS = 1000;
+const RETRY_MS = 1000;
+/** Entries also kept in memory, in case one is left before its last change could be written. */
+const RECENT_ENTRIES = 6;
 
-let allowance = BURST;
-let writtenAt = 0;
-let timer: number | undefined;
-let place = '';
-
-/** Moving between these is a change of page, which the browser's Back button undoes. */
-const placeOf = ({ mode, display, exercise, mistake, lesson, screen, check }: State): string =>
-  [mode, display, exercise, mistake, lesson, screen, Boolean(check)].join();
-
-export function openLink(link: string): void {
-  const [linked, problems] = readLink(link, state.lang);
-  pause();
-  clearMessages();
-  update(linked);
-  warn(...problems);
+interface Entry {
+  format: number;
+  id: number;
+  /** Differs at each write, which shows whether the browser took it. */
+  stamp: number;
+  state: unknown;
 }
 
-export function followAddress(): void {
-  const open = (): void => {
-    openLink(location.hash || document.documentElement.dataset.link || '');
-    place = placeOf(state);
-  };
-  addEventListener('hashchange', open);
-  open();
+export interface Links {
+  open(link: string): Action;
+  write(state: State): string;
 }
 
-export function writeAddress(isPlaying: boolean): void {
-  clearTimeout(timer);
-  const waited = performance.now() - writtenAt;
-  const allowed = Math.min(BURST, allowance + waited / REFILL_MS);
-  const gap = isPlaying ? PLAYING_GAP_MS : allowed < 1 ? REFILL_MS : 0;
-  if (waited < gap) {
-    timer = window.setTimeout(() => writeAddress(false), gap - waited);
-    return;
+export class History {
+  private readonly shelf = new Shelf();
+  private readonly recent = new Map<number, State>();
+  /** The entry that the state belongs to. There is none until a link has been written to. */
+  private id: number | undefined;
+  /** What that entry holds, and what it should. */
+  private written: State | undefined;
+  private latest: State | undefined;
+  private saved: Progress = loadProgress();
+  private allowance = BURST;
+  private writtenAt = 0;
+  private timer: number | undefined;
+  private isArriving = false;
+
+  constructor(private readonly links: Links) {}
+
+  async start(): Promise<void> {
+    addEventListener('popstate', () => this.arrive());
+    addEventListener('beforeunload', () => this.write());
+    act(set({ progress: this.saved }));
+    await this.arrive();
   }
-  const link = writeLink(state);
-  if (link === location.hash) return;
-  [allowance, writtenAt] = [allowed - 1, performance.now()];
-  try {
-    history[place === placeOf(state) ? 'replaceState' : 'pushState'](null, '', link);
-  } catch {
-    // A sandboxed frame may not change its address, and nobody can see that address anyway.
+
+  /** Records the state, at once if the learner has done something, and else when there is room. */
+  follow(isPlaying: boolean): void {
+    if (state.progress !== this.saved && saveProgress(this.saved, state.progress)) {
+      this.saved = state.progress;
+    }
+    if (state === this.written || !this.isHere()) return;
+    if (!this.latest || this.latest.visit === state.visit) this.keep(state);
+    const isUrgent = state.screen !== this.written?.screen || state.visit !== this.written.visit;
+    const gap = isUrgent ? 0 : isPlaying ? PLAYING_GAP_MS : this.spare() < 1 ? REFILL_MS : 0;
+    this.writeIn(this.writtenAt + gap - performance.now());
   }
-  place = placeOf(state);
+
+  /** The browser changes entry before it says so, and no write may land on the wrong one. */
+  private isHere(): boolean {
+    return !this.isArriving && (history.state as Entry | null)?.id === this.id;
+  }
+
+  private async arrive(): Promise<void> {
+    const entry = history.state as Entry | null;
+    this.isArriving = true;
+    const earlier = entry && (this.recent.get(entry.id) ?? (await this.unpack(entry)));
+    if ((history.state as Entry | null)?.id !== entry?.id) return;
+    this.isArriving = false;
+    [this.id, this.written, this.latest] = [entry?.id, undefined, undefined];
+    if (earlier) store.restore({ ...earlier, visit: state.visit + 1, progress: state.progress });
+    else
+      act(
+        inTurn(this.links.open(linkInAddress()), ...(state.visit === 0 ? [set({ undo: [] })] : [])),
+      );
+  }
+
+  /** A part of the state that the shelf has lost comes from the address, and costs no other part. */
+  private async unpack(entry: Entry): Promise<State | undefined> {
+    if (entry.format !== FORMAT) return undefined;
+    const parts: Record<string, unknown> = {};
+    let linked: State | undefined;
+    for (const [name, packed] of Object.entries(entry.state as State)) {
+      const part = await this.shelf.unpack(packed);
+      if (part !== undefined || packed === undefined) parts[name] = part;
+      else linked ??= this.links.open(linkInAddress())(state);
+    }
+    return { ...(linked ?? FIRST_STATE), ...parts, ...(linked && { alerts: linked.alerts }) };
+  }
+
+  private keep(latest: State): void {
+    this.latest = latest;
+    if (this.id === undefined) return;
+    this.recent.delete(this.id);
+    this.recent.set(this.id, latest);
+    for (const id of [...this.recent.keys()].slice(0, -RECENT_ENTRIES)) this.recent.delete(id);
+  }
+
+  private spare(): number {
+    return Math.min(BURST, this.allowance + (performance.now() - this.writtenAt) / REFILL_MS);
+  }
+
+  private writeIn(wait: number): void {
+    clearTimeout(this.timer);
+    if (wait > 0) this.timer = window.setTimeout(() => this.write(), wait);
+    else this.write();
+  }
+
+  private write(): void {
+    if (state === this.written || !this.isHere()) return;
+    const left = this.latest?.visit === state.visit ? undefined : this.latest;
+    // A dialog that led elsewhere has done its job, so Back doesn't open it again.
+    const isDone = left
+      ? this.put('replaceState', { ...left, dialog: undefined }) && this.put('pushState', state)
+      : this.put('replaceState', state);
+    if (!isDone) this.writeIn(RETRY_MS);
+  }
+
+  private put(method: 'pushState' | 'replaceState', shown: State): boolean {
+    const id = (method === 'replaceState' && this.id) || Math.random();
+    const { progress: _isInStorage, ...own } = shown;
+    const entry: Entry = { format: FORMAT, id, stamp: Math.random(), state: this.shelf.pack(own) };
+    [this.allowance, this.writtenAt] = [Math.max(0, this.spare() - 1), performance.now()];
+    try {
+      history[method](entry, '', this.links.write(shown));
+    } catch {
+      // Too many changes, or a sandboxed frame. Chromium refuses in silence, hence the stamp.
+    }
+    if ((history.state as Entry | null)?.stamp !== entry.stamp) return false;
+    [this.id, this.written] = [id, shown];
+    this.keep(shown);
+    return true;
+  }
+}
+
+/** A saved page carries its own link, which also stands in for an address that it didn't fit. */
+function linkInAddress(): string {
+  const own = document.documentElement.dataset.link;
+  return own && /^$|omitted=/.test(location.hash) ? own : location.hash;
 }

@@ -1,24 +1,18 @@
-// What the page has to tell the user just now. Each is worded when drawn, so it follows the
-// language.
+// What the page has to tell the user just now. A message is data, so it follows the language and
+// survives a reload.
 
 import type { Text } from '../text';
-import { redraw } from './state';
 
-export type Message = (t: Text) => string;
+type Wordings = Text['messages'];
 
-export const messages: { alerts: Message[]; notes: Message[] } = { alerts: [], notes: [] };
+export type Message = {
+  [Kind in keyof Wordings]: { kind: Kind; facts: Parameters<Wordings[Kind]> };
+}[keyof Wordings];
 
-export function warn(...alerts: Message[]): void {
-  messages.alerts.push(...alerts);
-  redraw();
-}
+export const message = <Kind extends keyof Wordings>(
+  kind: Kind,
+  ...facts: Parameters<Wordings[Kind]>
+): Message => ({ kind, facts }) as Message;
 
-export function tell(...notes: Message[]): void {
-  messages.notes = notes;
-  redraw();
-}
-
-export function clearMessages(): void {
-  messages.alerts = [];
-  tell();
-}
+export const worded = (t: Text, { kind, facts }: Message): string =>
+  (t.messages[kind] as (...facts: unknown[]) => string)(...facts);

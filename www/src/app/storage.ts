@@ -1,51 +1,40 @@
-// What the browser remembers between visits. Without storage, it lasts until the page closes.
+// The learner's progress in `localStorage`. Where that fails, it lasts until the page closes.
+
+import {
+  mergeProgress,
+  NO_PROGRESS,
+  PROGRESS_VERSION,
+  type Progress,
+  readProgress,
+} from './progress';
 
 const KEY = 'strange-lift';
-const VERSION = 1;
 
-export interface Saved {
-  version: number;
-  shortcuts: boolean;
-  /** By kind and level, such as `B2`: exercises finished, and the best score in percent. */
-  exercises: Record<string, { finished: number; best: number }>;
-  /** The numbers of the lessons that were taken to their end. */
-  lessons: number[];
-}
-
-function stored(): Partial<Saved> | undefined {
+function stored(): Progress | 'newer' {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? 'null') ?? undefined;
+    return readProgress(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
   } catch {
-    return undefined;
+    // Storage is blocked, or holds no JSON.
+    return NO_PROGRESS;
   }
 }
 
-function load(): Saved | undefined {
-  const found = stored();
-  if (found?.version !== VERSION) return undefined;
-  return {
-    version: VERSION,
-    shortcuts: found.shortcuts !== false,
-    exercises: { ...found.exercises },
-    lessons: Array.isArray(found.lessons) ? found.lessons : [],
-  };
+export function loadProgress(): Progress {
+  const progress = stored();
+  return progress === 'newer' ? NO_PROGRESS : progress;
 }
 
-export const saved: Saved = load() ?? {
-  version: VERSION,
-  shortcuts: true,
-  exercises: {},
-  lessons: [],
-};
-
-export function save(change: (saved: Saved) => void): void {
-  // Another tab may have saved since this one loaded.
-  change(Object.assign(saved, load()));
+/** Stores what has changed, and says whether it could. */
+export function saveProgress(before: Progress, after: Progress): boolean {
+  const progress = stored();
   // An old copy of the page must not wipe what a newer one has stored.
-  if ((stored()?.version ?? 0) > VERSION) return;
+  if (progress === 'newer') return false;
   try {
-    localStorage.setItem(KEY, JSON.stringify(saved));
+    const merged = mergeProgress(progress, before, after);
+    localStorage.setItem(KEY, JSON.stringify({ version: PROGRESS_VERSION, ...merged }));
+    return true;
   } catch {
-    // Storage is blocked or full. `saved` still holds the change.
+    // Storage is blocked or full.
+    return false;
   }
 }

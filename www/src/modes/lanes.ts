@@ -2,7 +2,9 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Counters } from '../core';
-import { narration } from '../panels/narration';
+import { narration, sentence } from '../panels/narration';
+import type { Lane } from '../playback/scene';
+import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { count } from '../text/numbers';
@@ -14,17 +16,22 @@ export const COUNTED = ['taken', 'tried', 'cells', 'largest'] as const;
 export const counterList = (entries: [string, number][]): TemplateResult =>
   html`<dl class="counters">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`)}</dl>`;
 
-export const counters = (values: Counters): TemplateResult =>
+const counters = (values: Counters): TemplateResult =>
   counterList(COUNTED.map((name) => [text().compare.counters[name], values[name]]));
 
-export function lane(
-  track: Track,
-  name: string,
-  heading: Content,
-  words: string,
-  footer: Content,
-): TemplateResult {
+export interface LaneParts {
+  heading?(track: Track, index: number): Content;
+  footer?(track: Track): Content;
+}
+
+/** The scene's lanes, each with its name, its picture, its sentence and its counters. */
+export function lanes({ heading, footer }: LaneParts = {}): TemplateResult {
   const t = text();
-  return html`<div class="card lane ${track.frame.ending ? 'ended' : ''}">${heading}${building({ track, name: t.ui.labelled(t.views.building, name) })}
-    ${narration(words, t.ui.labelled(t.ui.narration, name))}${footer}</div>`;
+  const lane = ({ track, name = '', say = sentence }: Lane & { track: Track }, index: number) =>
+    html`<div class="card lane ${track.frame.ending ? 'ended' : ''}">
+      ${heading?.(track, index) ?? html`<h2 class="lane-name">${name}</h2>`}
+      ${building({ track, name: t.ui.labelled(t.views.building, name) })}
+      ${narration(say(track), t.ui.labelled(t.ui.narration, name))}
+      ${footer ? footer(track) : counters(track.frame.counters)}</div>`;
+  return html`<div class="lanes">${stage.lanes.map(lane)}</div>`;
 }

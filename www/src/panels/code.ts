@@ -1,12 +1,14 @@
 // The program, with the line that the current step runs.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { CODES, type Code, state } from '../app/state';
+import { CODES, type Code } from '../app/state';
+import { state } from '../app/store';
 import type { Frame } from '../core';
-import { isRushing } from '../playback/clock';
+import { clock } from '../playback/clock';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import { revealCurrent, toggle } from '../ui/controls';
+import { revealCurrent } from '../ui/after-drawing';
+import { toggle } from '../ui/controls';
 import { type Line, prepare } from './listing';
 
 const SOURCES = import.meta.glob<string>('../../listings/**/*.*', {
@@ -44,7 +46,7 @@ export function codePanel(
   const endings = { pseudocode: `${state.lang}.txt`, cpp: 'cpp', python: 'py', rust: 'rs' };
   const source = (code: Code) => sourceOf(`${algorithm}.${endings[code]}`);
   const code = source(wanted) ? wanted : 'pseudocode';
-  const tag = isRushing() ? undefined : tagOf(track.frame);
+  const tag = clock.isRushing ? undefined : tagOf(track.frame);
   const tabs = choose
     ? CODES.filter(source).map((option) =>
         toggle(t.codes[option], option === code, () => choose(option)),

@@ -1,18 +1,18 @@
 // How a floor's state looks and reads, the same in every view.
 
 import type { Row } from '../core';
-import type { Action } from '../playback/focus';
+import type { Focus } from '../playback/focus';
 import { signed } from '../text/numbers';
 import { classes } from '../ui/controls';
 
-export function floorLook(row: Row, action: Action): string {
+export function floorLook(row: Row, focus: Focus): string {
   const label = row.forward ?? row.backward;
   return classes({
     waiting: label?.waiting,
     done: label && !label.waiting,
     backward: row.backward && !row.forward,
     'on-route': row.place !== undefined,
-    current: row.floor === action.floor,
+    current: row.floor === focus.floor,
   });
 }
 

@@ -2,11 +2,12 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Entry, Frontier, Group } from '../core';
-import { shownAction } from '../playback/focus';
+import { shownFocus } from '../playback/focus';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { signed } from '../text/numbers';
-import { type Content, clamp, classes } from '../ui/controls';
+import { type Content, classes } from '../ui/controls';
+import { clamp } from '../ui/numbers';
 import { bound, floorLook } from './floor-look';
 
 const STRIP_FLOORS = 12;
@@ -17,7 +18,7 @@ const priorityOf = ({ cost, estimate }: Entry): string =>
     : `${signed(cost)}${estimate < 0 ? '' : '+'}${signed(estimate)}`;
 
 function chips(track: Track, { entries, total, last }: Group, withCost: boolean): TemplateResult {
-  const { floor, other, gains } = shownAction(track.frame);
+  const { floor, other, gains } = shownFocus(track.frame);
   const groups = track.frame.frontiers.reduce((sum, side) => sum + side.groups.length, 0);
   const room = Math.min(innerWidth * 0.92, Math.max(330, innerWidth * 0.5)) / groups;
   const fit = Math.max(
@@ -51,7 +52,7 @@ function layers(track: Track, { groups }: Frontier): TemplateResult {
 
 function heapTree(track: Track, { entries, total }: Group): TemplateResult {
   const t = text().views;
-  const { other, gains } = shownAction(track.frame);
+  const { other, gains } = shownFocus(track.frame);
   const shown = entries.slice(0, 7);
   const width =
     Math.max(...shown.map((e) => String(e.floor).length * 9 + priorityOf(e).length * 7)) + 26;
@@ -84,16 +85,16 @@ function heapTree(track: Track, { entries, total }: Group): TemplateResult {
 
 /** The row of costs that a matrix algorithm keeps, around the floor in hand. */
 function costRow(track: Track): TemplateResult {
-  const action = shownAction(track.frame);
+  const focus = shownFocus(track.frame);
   const count = track.height > 99 ? STRIP_FLOORS - 3 : STRIP_FLOORS;
-  const centre = action.other ?? action.floor ?? track.spec.puzzle.from;
+  const centre = focus.other ?? focus.floor ?? track.spec.puzzle.from;
   const low = clamp(centre - (count >> 1), 1, Math.max(1, track.height - count + 1));
   const rows = track.rows(low, low + count - 1);
   const hidden = track.height - rows.length;
   return html`<ol class="chips strip ${track.frame.step?.kind === 'scan' ? 'scanning' : ''}">${rows.map(
     (
       row,
-    ) => html`<li class="chip ${floorLook(row, action)}" data-floor=${row.floor}><b>${row.floor}</b>
+    ) => html`<li class="chip ${floorLook(row, focus)}" data-floor=${row.floor}><b>${row.floor}</b>
       <small>${row.forward ? bound(row.forward) : '∞'}</small></li>`,
   )}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}</ol>`;
 }

@@ -1,13 +1,13 @@
 // The building as a graph: floors are nodes, and presses are labelled, directed edges.
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
-import { state } from '../app/state';
+import { state } from '../app/store';
 import type { Move, Row } from '../core';
-import { shownAction } from '../playback/focus';
+import { shownFocus } from '../playback/focus';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { signed } from '../text/numbers';
-import { revealCurrent } from '../ui/controls';
+import { revealCurrent } from '../ui/after-drawing';
 import { arrowhead } from '../worlds/lift/picture/arcs';
 import { NODE_RADIUS, node, nodeWidth, type Point } from './nodes';
 import { rowsToShow } from './table';
@@ -83,19 +83,19 @@ function edge(
 
 export function graph(track: Track): TemplateResult {
   const t = text().views;
-  const action = shownAction(track.frame);
+  const focus = shownFocus(track.frame);
   const rows = rowsToShow(track, 200, 40);
   const [low, high] = [rows[0]?.floor ?? 1, rows.at(-1)?.floor ?? 1];
-  const isRing = track.height <= (state.large ? MAX_LARGE_RING_FLOORS : MAX_RING_FLOORS);
+  const isRing = track.height <= (state.panels.large ? MAX_LARGE_RING_FLOORS : MAX_RING_FLOORS);
   const layout = isRing ? ring(track.height) : line(low, rows.length, nodeWidth(track) + 8);
   const found = new Map(track.arcs(low, high).map((arc) => [`${arc.from} ${arc.to}`, arc]));
-  const tried = action.isBackward
-    ? `${action.other} ${action.floor}`
-    : `${action.floor} ${action.other}`;
+  const tried = focus.isBackward
+    ? `${focus.other} ${focus.floor}`
+    : `${focus.floor} ${focus.other}`;
   const drawMove = ({ floor, jump }: Row, { to, button, cost }: Move) => {
     if (to === floor) return nothing;
     const arc = found.get(`${floor} ${to}`);
-    const isTried = action.button && tried === `${floor} ${to}`;
+    const isTried = focus.button && tried === `${floor} ${to}`;
     const look = isTried ? 'active' : arc?.route ? 'route' : (arc?.side ?? 'unused');
     const label =
       track.spec.cost === 'presses' ? `${button === 'up' ? '+' : '−'}${jump}` : signed(cost);
@@ -108,5 +108,5 @@ export function graph(track: Track): TemplateResult {
     <svg role="img" aria-label=${t.graphOf(track.height)} viewBox="0 0 ${width} ${height}" class=${isRing ? 'fits' : ''}
       width=${isRing ? nothing : width} height=${isRing ? nothing : height}>
       ${rows.map((row) => row.moves.map((move) => drawMove(row, move)))}
-      ${rows.map((row) => node(track, row, action, layout.place(row.floor)))}</svg></div>`;
+      ${rows.map((row) => node(track, row, focus, layout.place(row.floor)))}</svg></div>`;
 }

@@ -1,26 +1,47 @@
-// The views that are one click away: the code, and one picture of the search.
+// The panels that stand beside a picture: the frontier, the code, and one view of the search.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type State, state, update, VIEWS, type View } from '../app/state';
+import type { Code, View } from '../app/state';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import { toggle } from '../ui/controls';
+import type { Content } from '../ui/controls';
 import { codePanel } from './code';
+import { frontier } from './frontier';
 import { graph } from './graph';
 import { matrix } from './matrix';
+import { flawMoment, result } from './result';
 import { table } from './table';
 import { tree } from './tree';
 
 const PICTURES = { tree, table, graph, matrix };
 
-export function viewPanel(track: Track, view: View): TemplateResult {
+function viewPanel(track: Track, view: View): TemplateResult {
   const t = text().views;
   const caption =
     view === 'matrix' && track.frame.shape === 'table' ? t.floydCaption : t.captions[view];
   return html`<section class="card panel" aria-label=${t.views[view]}><h2>${caption}</h2>${PICTURES[view](track)}</section>`;
 }
 
-function legend(track: Track): TemplateResult {
+export function openPanels(
+  track: Track,
+  code: Code | undefined,
+  view: View | undefined,
+  choose?: (code: Code) => void,
+): TemplateResult[] {
+  return [
+    ...(view ? [viewPanel(track, view)] : []),
+    ...(code ? [codePanel(track, code, choose)] : []),
+  ];
+}
+
+export const panelRow = (panels: TemplateResult[]): Content =>
+  panels.length > 0 ? html`<div class="panels">${panels}</div>` : nothing;
+
+/** The frontier while the search runs, and the answer in its place once it has ended. */
+export const progressOf = (track: Track): TemplateResult =>
+  track.frame.ending ? result(track) : html`${frontier(track)}${flawMoment(track)}`;
+
+export function legend(track: Track): TemplateResult {
   const t = text().views.legend;
   const { shape } = track.frame;
   const key = (look: string, label: string) =>
@@ -30,21 +51,4 @@ function legend(track: Track): TemplateResult {
     ${shape === 'both-ends' ? key('backward done', t.backward) : nothing}${key('current', t.current)}${key('on-route', t.route)}
     ${canImprove ? html`<li><b>≤</b>${t.bound}</li>` : nothing}
     <li class="tip">${t.edit}</li></ul>`;
-}
-
-/** On a phone an open panel moves up beside the building, so the view goes there too. */
-function show(change: Partial<State>): void {
-  update(change);
-  document.querySelector('main')?.scrollTo(0, 0);
-}
-
-export function panels(track: Track): TemplateResult {
-  const t = text().views;
-  const { code, view } = state;
-  return html`<div class="row openers" role="group" aria-label=${t.lookInside}><span class="quiet">${t.lookInside}</span>
-      ${toggle(t.code, Boolean(code), () => show({ code: code ? undefined : 'pseudocode' }))}
-      ${VIEWS.map((name) => toggle(t.views[name], name === view, () => show({ view: name === view ? undefined : name })))}
-      ${code || view ? html`<span class="enlarge">${toggle(t.enlarge, state.large, () => update({ large: !state.large }))}</span>` : nothing}</div>
-    <div class="panels">${code ? codePanel(track, code, (code) => update({ code })) : nothing}${view ? viewPanel(track, view) : nothing}</div>
-    ${legend(track)}`;
 }

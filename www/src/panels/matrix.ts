@@ -2,19 +2,20 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { maxFloorsOf } from '../core';
-import { actionOf, shownAction } from '../playback/focus';
+import { focusOf, shownFocus } from '../playback/focus';
 import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { signed } from '../text/numbers';
-import { clamp, classes, range } from '../ui/controls';
+import { classes } from '../ui/controls';
+import { clamp, range } from '../ui/numbers';
 import { Sized } from '../ui/sized';
 import { floorLook } from './floor-look';
 
 /** The cells that the current step reads or writes: a row, a column, and the one that changes. */
-function focusOf(track: Track): { row?: number; middle?: number; column?: number } {
+function cellsInHand(track: Track): { row?: number; middle?: number; column?: number } {
   const { step, shape } = track.frame;
-  const { floor, other, isBackward } = shownAction(track.frame);
+  const { floor, other, isBackward } = shownFocus(track.frame);
   if (!step || floor === undefined) return {};
   if (step.kind === 'middle') return { middle: floor };
   if (step.kind === 'shorten') return { row: floor, middle: step.middle, column: other };
@@ -45,7 +46,11 @@ class MatrixView extends Sized {
   private follow(track: Track, [w, h]: [number, number]): void {
     if (this.position === track.frame.position) return;
     this.position = track.frame.position;
-    const { floor, other = floor } = actionOf(track.frame);
+    const { from, to } = track.spec.puzzle;
+    // The last sentence is about the answer's own cell.
+    const { floor, other = floor } = track.frame.ending
+      ? { floor: from, other: to }
+      : focusOf(track.frame);
     if (!floor || !other) return;
     queueMicrotask(() => {
       const [x, y] = [other * w - this.scrollLeft, floor * h - this.scrollTop];
@@ -72,7 +77,7 @@ class MatrixView extends Sized {
       (row: number) => (row - top + 1) * h,
     ];
     const [across, down] = [x(right + 1), y(bottom + 1)];
-    const focus = focusOf(track);
+    const focus = cellsInHand(track);
     const { shape, rowsFilled } = track.frame;
     const hasOwn = shape === 'matrix' || shape === 'table';
     const columns = track.rows(left, right);

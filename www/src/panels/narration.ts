@@ -1,85 +1,47 @@
 // The sentence for the current step.
 
 import { html, type TemplateResult } from 'lit-html';
-import { type Frame, MAX_STEPS, type Step } from '../core';
-import { isPlaying, isRushing } from '../playback/clock';
-import { actionOf } from '../playback/focus';
+import { type Ending, MAX_STEPS } from '../core';
+import { clock } from '../playback/clock';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import type { Facts } from '../text/facts';
+import { say } from '../text/facts';
 import { rich } from '../ui/controls';
+import { factsOf } from './facts';
 
-export function factsOf(track: Track, frame: Frame): Facts {
+function closingSentence(track: Track, { route, side, reached }: Ending): string {
   const t = text();
-  const { puzzle, cost } = track.spec;
-  const { floor = 0, other = 0, button = 'up', isBackward = false } = actionOf(frame);
-  const { step, known, jump, estimate = 0 } = frame;
-  const source = step?.kind === 'try' ? step.outcome : step;
-  const value =
-    (source && ('cost' in source ? source.cost : 'diagonal' in source && source.diagonal)) || 0;
-  const amount = (number: number) => t.amount(track.measure, number);
-  const route = frame.ending?.route;
-  return {
-    ...puzzle,
-    floors: track.height,
-    floor,
-    other,
-    middle: step && 'middle' in step ? (step.middle ?? 0) : 0,
-    button,
-    jump,
-    move: t.steps.move(button, jump, isBackward ? other : floor),
-    isBackward,
-    isGoal: floor === puzzle.to,
-    value,
-    cost: amount(value),
-    known: known === undefined ? undefined : amount(known),
-    estimate,
-    again: frame.takes > 1,
-    rejoined: frame.rejoined,
-    total: route ? t.amount(cost, route.cost) : '',
-    presses: route ? t.amount('presses', route.presses) : '',
-    taken: frame.counters.taken,
-    reached: frame.ending?.reached ?? 0,
+  const {
+    puzzle: { from, to },
+    cost,
+  } = track.spec;
+  const {
+    counters: { taken },
+    shape,
+  } = track.frame;
+  const end = { from, to, taken, reached, unopened: reached - taken };
+  if (!route) return t.steps[side === 'backward' ? 'noWayIn' : 'noRoute'](end);
+  if (from === to) return t.steps.alreadyThere(end);
+  const facts = {
+    ...end,
+    total: t.amount(cost, route.cost),
+    presses: t.amount('presses', route.presses),
   };
-}
-
-function sentenceOf(track: Track, frame: Frame, step: Step): string {
-  const t = text().steps;
-  const { shape, ending } = frame;
-  const facts = factsOf(track, frame);
-  switch (step.kind) {
-    case 'start':
-      return t.start[shape](facts);
-    case 'take':
-      return t.take[shape](facts);
-    case 'try': {
-      const { kind } = step.outcome;
-      if (kind === 'new' || kind === 'improved' || kind === 'no-better')
-        return t[kind](facts, shape);
-      return t[kind](facts);
-    }
-    case 'read-row':
-      return t[step.middle ? 'compareRow' : 'readRow'](facts);
-    case 'finish':
-      if (!ending?.route) return t[ending?.side === 'backward' ? 'noWayIn' : 'noRoute'](facts);
-      if (facts.from === facts.to) return t.alreadyThere(facts);
-      return track.flaw ? t.foundDearer(facts) : t.found[shape](facts);
-    default:
-      return t[step.kind](facts);
-  }
+  return track.flaw ? t.steps.foundDearer(facts) : t.steps.found[shape](facts);
 }
 
 export function sentence(track: Track): string {
   const t = text().steps;
-  const { frame } = track;
+  const { frame, spec } = track;
   if (track.isCutShort) return track.wasCancelled ? t.cancelled : t.stepLimit(MAX_STEPS);
-  if (!frame.step) return t.intro[track.spec.cost](factsOf(track, frame));
-  if (isRushing() && !frame.ending) return t.rushing(frame.counters);
-  return sentenceOf(track, frame, frame.step);
+  if (frame.ending) return closingSentence(track, frame.ending);
+  const facts = factsOf(track, frame);
+  if (!facts) return t.intro[spec.cost](spec.puzzle);
+  return clock.isRushing ? t.rushing(frame.counters) : say(t.each, facts);
 }
 
 /** A step made by hand is read out by screen readers. Playing is not. */
 export function narration(words: string, label = text().ui.narration): TemplateResult {
-  return html`<section class="narration" aria-label=${label} aria-live=${isPlaying() ? 'off' : 'polite'}
+  return html`<section class="narration" aria-label=${label} aria-live=${clock.isPlaying ? 'off' : 'polite'}
     aria-atomic="true"><p>${rich(words)}</p></section>`;
 }

@@ -1,13 +1,20 @@
 // The answer, and what is wrong with it if the algorithm isn't right for the cost.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { openDialog } from '../app/actions';
+import { act } from '../app/store';
 import { type Cost, isRightFor, type RouteView } from '../core';
-import { goTo, ride } from '../playback/clock';
+import { clock } from '../playback/clock';
+import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { button, type Content, rich } from '../ui/controls';
+import { copyBox } from '../ui/copy';
+import { download } from '../ui/files';
 
 const MAX_LISTED_FLOORS = 20;
+/** A longer route would slow its text box down, so it is only offered as a file. */
+const MAX_COPIED_FLOORS = 10_000;
 
 export const routeFloors = ({ head, tail }: RouteView): string =>
   [...head, ...(tail.length ? ['…', ...tail] : [])].join(' → ');
@@ -25,7 +32,7 @@ export function flawNote(track: Track): Content {
   if (!flaw) return html`<p class="quiet">${t.compare.lucky(t.algorithms[spec.algorithm])}</p>`;
   return html`<div class="note bad"><p><b class="cheaper-key">${t.compare.cheaper(routeLine(flaw.cheaper, spec.cost))}</b></p>
     <div class="row spread"><p>${rich(flawReason(track))}</p>
-    ${button(t.compare.showMistake(flaw.position), () => goTo(flaw.position))}</div></div>`;
+    ${button(t.compare.showMistake(flaw.position), () => clock.goTo(flaw.position))}</div></div>`;
 }
 
 function flawReason({ flaw, spec }: Track): string {
@@ -62,7 +69,21 @@ export function result(track: Track): TemplateResult {
   const t = text().ui;
   const route = track.frame.ending?.route;
   return html`<div class="card result ${route ? (track.flaw ? 'dearer' : 'found') : 'none'}">
-    <div class="row spread"><h2>${t.result}</h2>${route?.presses ? button(t.rideAgain, ride, 'small') : nothing}</div>
+    <div class="row spread"><h2>${t.result}</h2>${
+      route?.presses
+        ? html`<div class="row">${route.tail.length ? button(t.wholeRoute, () => act(openDialog('route')), 'small') : nothing}
+      ${button(t.rideAgain, () => clock.ride(), 'small')}</div>`
+        : nothing
+    }</div>
     <section aria-label=${t.result}>${routeLine(route, track.spec.cost)}</section>
     ${reachedFloors(track)}${flawNote(track)}</div>`;
+}
+
+/** A route that is too long for the Result, to read or to take away. */
+export function wholeRoute(): TemplateResult {
+  const t = text().ui;
+  const floors = stage.tracks[0]?.timeline.route() ?? [];
+  const save = button(t.saveAsFile, () => download('route.txt', `${floors.join(' ')}\n`));
+  if (floors.length > MAX_COPIED_FLOORS) return html`<div class="row">${save}</div>`;
+  return copyBox(t.wholeRoute, floors.join(' → '), 10, save);
 }

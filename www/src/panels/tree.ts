@@ -2,10 +2,10 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Row, Side } from '../core';
-import { actionOf, shownAction } from '../playback/focus';
+import { focusOf, shownFocus } from '../playback/focus';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import { revealCurrent } from '../ui/controls';
+import { revealCurrent } from '../ui/after-drawing';
 import { node, nodeWidth, type Point } from './nodes';
 
 /** Above this height the tree is summarised as the branch in hand. */
@@ -29,7 +29,7 @@ function wholeTree(rows: Row[], side: Side): Row[][] {
 }
 
 function branch(track: Track, side: Side): Row[][] {
-  const { floor, other, gains } = actionOf(track.frame);
+  const { floor, other, gains } = focusOf(track.frame);
   const layers: Row[][] = [];
   let row = track.row((gains ? other : floor) ?? track.spec.puzzle.to);
   while (row?.[side] && layers.length < BRANCH_FLOORS) {
@@ -41,7 +41,7 @@ function branch(track: Track, side: Side): Row[][] {
 
 function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): TemplateResult {
   const t = text();
-  const action = shownAction(track.frame);
+  const focus = shownFocus(track.frame);
   const gap = nodeWidth(track) + 10;
   const span = Math.max(210, gap * Math.max(...layers.map((layer) => layer.length)));
   const places = new Map<number | undefined, Point>();
@@ -63,7 +63,7 @@ function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): 
     const look =
       row.place !== undefined
         ? 'route'
-        : action.gains && row.floor === action.other
+        : focus.gains && row.floor === focus.other
           ? 'active'
           : side;
     return parent
@@ -77,7 +77,7 @@ function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): 
   return html`<svg role="img" aria-label=${spoken.join('; ')} style="min-width:${LABEL_WIDTH + span}px" width="100%"
     height=${layers.length * LAYER_HEIGHT}>${layers.map(band)}<svg x="50%" overflow="visible">
     <g transform="translate(${-(LABEL_WIDTH + span) / 2})">${rows.map(edge)}
-    ${rows.map((row) => node(track, row, action, places.get(row.floor) ?? [0, 0]))}</g></svg></svg>`;
+    ${rows.map((row) => node(track, row, focus, places.get(row.floor) ?? [0, 0]))}</g></svg></svg>`;
 }
 
 export function tree(track: Track): TemplateResult {

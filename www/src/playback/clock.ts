@@ -1,12 +1,29 @@
 // Playback, as a small machine that is driven by time.
 
-import { redraw, type Speed, state, update } from '../app/state';
+import { set } from '../app/actions';
+import { LAST_STEP, type Speed } from '../app/state';
+import { act, state, store } from '../app/store';
 import { stage } from './stage';
 
-type Playback =
-  | { name: 'paused' }
-  | { name: 'playing'; since: number; from: number; rate: number; speed?: Speed; stopAt: number }
-  | { name: 'riding'; since: number; presses: number; total: number; wasPlaying: boolean };
+interface Playing {
+  name: 'playing';
+  since: number;
+  from: number;
+  rate: number;
+  /** Unset until the search is recorded, so that the pace is worked out again then. */
+  speed?: Speed;
+  stopAt: number;
+}
+
+interface Riding {
+  name: 'riding';
+  since: number;
+  presses: number;
+  total: number;
+  wasPlaying: boolean;
+}
+
+type Playback = { name: 'paused' } | Playing | Riding;
 
 const STEPS_PER_SECOND = 0.75;
 const WHOLE_SEARCH_SECONDS = 5;
@@ -15,122 +32,133 @@ const LONGEST_RIDE_MS = 12_000;
 /** Above this rate, what changes with every step is not drawn, so that nothing flashes. */
 const CALM_STEPS_PER_SECOND = 3;
 
-let playback: Playback = { name: 'paused' };
-let frameRequest = 0;
-let breakpoint: number | undefined;
-
-export function speed(): Speed {
-  const height = stage.tracks[0]?.height ?? 0;
-  return state.speed ?? (height > 1000 ? 'whole' : height > 40 ? '4' : '1');
-}
-
-function rate(): number {
-  const chosen = speed();
-  if (chosen === 'whole') return Math.max(1, stage.length / WHOLE_SEARCH_SECONDS);
-  return Number(chosen) * STEPS_PER_SECOND;
-}
-
-export const isPlaying = (): boolean =>
-  playback.name === 'playing' || (playback.name === 'riding' && playback.wasPlaying);
-
-export const isRushing = (): boolean =>
-  playback.name === 'playing' && playback.rate > CALM_STEPS_PER_SECOND;
-
-/** The presses that the real car has made, while it rides. */
-export const ridePresses = (): number | undefined =>
-  playback.name === 'riding' ? playback.presses : undefined;
-
 /** A long route is ridden faster, but never at more than three stops a second. */
 const stopMs = (total: number): number =>
   Math.max(340, Math.min(PRESS_MS, LONGEST_RIDE_MS / total));
 
-/** How long one movement may take. */
-export function travelMs(): number {
-  if (playback.name === 'riding') return 0.8 * stopMs(playback.total);
-  return playback.name === 'playing' ? Math.min(1100, 750 / playback.rate) : 700;
-}
+class Clock {
+  private playback: Playback = { name: 'paused' };
+  private frameRequest = 0;
 
-/** Play stops once when it comes to this step. */
-export function setBreakpoint(step: number | undefined): void {
-  breakpoint = step;
-}
+  get speed(): Speed {
+    const height = stage.tracks[0]?.height ?? 0;
+    return state.speed ?? (height > 1000 ? 'whole' : height > 40 ? '4' : '1');
+  }
 
-function enter(next: Playback): void {
-  playback = next;
-  cancelAnimationFrame(frameRequest);
-  if (next.name !== 'paused') frameRequest = requestAnimationFrame(tick);
-  redraw();
-}
+  get isPlaying(): boolean {
+    const { playback } = this;
+    return playback.name === 'playing' || (playback.name === 'riding' && playback.wasPlaying);
+  }
 
-function tick(): void {
-  frameRequest = requestAnimationFrame(tick);
-  if (playback.name === 'paused' || !stage.isRecorded) return;
-  const elapsed = performance.now() - playback.since;
-  if (playback.name === 'playing') {
-    if (playback.speed !== speed()) {
-      play();
+  get isRushing(): boolean {
+    return this.playback.name === 'playing' && this.playback.rate > CALM_STEPS_PER_SECOND;
+  }
+
+  /** The presses that the real car has made, while it rides. */
+  get ridePresses(): number | undefined {
+    return this.playback.name === 'riding' ? this.playback.presses : undefined;
+  }
+
+  /** How long one movement may take. */
+  get travelMs(): number {
+    const { playback } = this;
+    if (playback.name === 'riding') return 0.8 * stopMs(playback.total);
+    return playback.name === 'playing' ? Math.min(1100, 750 / playback.rate) : 700;
+  }
+
+  /** With `seconds`, it plays fast enough to end within them. */
+  play(seconds = Number.POSITIVE_INFINITY): void {
+    const here = stage.isRecorded && state.step >= stage.length ? 0 : state.step;
+    // The first step comes at once, so that pressing Play is seen to do something.
+    const from = this.playback.name === 'playing' ? here : here + 1;
+    const breakpoint = stage.scene?.breakpoint?.() ?? 0;
+    const chosen =
+      this.speed === 'whole'
+        ? Math.max(1, stage.length / WHOLE_SEARCH_SECONDS)
+        : Number(this.speed) * STEPS_PER_SECOND;
+    this.enter({
+      name: 'playing',
+      since: performance.now(),
+      from,
+      rate: Math.max(chosen, (stage.length - here) / seconds),
+      speed: stage.isRecorded ? this.speed : undefined,
+      stopAt: breakpoint > here ? breakpoint : LAST_STEP,
+    });
+    act(set({ step: from }));
+  }
+
+  pause(): void {
+    if (this.playback.name !== 'paused') this.enter({ name: 'paused' });
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  ride(wasPlaying = false): void {
+    const total = Math.max(...stage.tracks.map((track) => track.last?.ending?.route?.presses ?? 0));
+    if (total > 0)
+      this.enter({ name: 'riding', since: performance.now(), presses: 0, total, wasPlaying });
+    else this.pause();
+  }
+
+  /** Goes to a step by hand. Arriving at the end starts the ride. */
+  goTo(target: number): void {
+    const step = Math.max(0, stage.isRecorded ? Math.min(target, stage.length) : target);
+    if (step === state.step && this.playback.name === 'riding') return;
+    if (step === stage.length && step !== state.step) this.ride();
+    else this.pause();
+    act(set({ step }));
+  }
+
+  goToEnd(): void {
+    this.goTo(LAST_STEP);
+  }
+
+  stepBy(steps: number): void {
+    this.goTo(state.step + steps);
+  }
+
+  /** Goes to the nearest position, in any track, at which the next floor or layer begins. */
+  skipTo(landmark: 'nextFloor' | 'nextLayer'): void {
+    const ahead = stage.tracks.map(({ timeline }) => timeline[landmark]());
+    this.goTo(Math.min(stage.length, ...ahead.filter((position) => position > state.step)));
+  }
+
+  private enter(next: Playback): void {
+    this.playback = next;
+    cancelAnimationFrame(this.frameRequest);
+    if (next.name !== 'paused') this.frameRequest = requestAnimationFrame(() => this.tick());
+    store.refresh();
+  }
+
+  private tick(): void {
+    this.frameRequest = requestAnimationFrame(() => this.tick());
+    if (!stage.isRecorded) return;
+    if (this.playback.name === 'playing') this.playOn(this.playback);
+    else if (this.playback.name === 'riding') this.rideOn(this.playback);
+  }
+
+  private playOn({ since, from, rate, speed, stopAt }: Playing): void {
+    if (speed !== this.speed) {
+      this.play();
       return;
     }
-    const due = playback.from + Math.floor((elapsed * playback.rate) / 1000);
-    const step = Math.min(due, playback.stopAt, stage.length);
-    if (step !== state.step) update({ step });
-    if (step === stage.length) ride(true);
-    else if (step === playback.stopAt) pause();
-    return;
+    const due = from + Math.floor(((performance.now() - since) * rate) / 1000);
+    const step = Math.min(due, stopAt, stage.length);
+    if (step !== state.step) act(set({ step }));
+    if (step === stage.length) this.ride(true);
+    else if (step === stopAt) this.pause();
   }
-  const stop = stopMs(playback.total);
-  const stride = Math.ceil((playback.total * stop) / LONGEST_RIDE_MS - 0.001);
-  const presses = Math.floor(elapsed / stop) * stride;
-  if (presses >= playback.total + stride) pause();
-  else if (presses !== playback.presses) enter({ ...playback, presses });
+
+  private rideOn(riding: Riding): void {
+    const stop = stopMs(riding.total);
+    const stride = Math.ceil((riding.total * stop) / LONGEST_RIDE_MS - 0.001);
+    const presses = Math.floor((performance.now() - riding.since) / stop) * stride;
+    if (presses >= riding.total + stride) this.pause();
+    else if (presses !== riding.presses) this.enter({ ...riding, presses });
+  }
 }
 
-/** With `seconds`, it plays fast enough to end within them. */
-export function play(seconds = Number.POSITIVE_INFINITY): void {
-  const wasPlaying = playback.name === 'playing';
-  const here = stage.isRecorded && state.step >= stage.length ? 0 : state.step;
-  // The first step comes at once, so that pressing Play is seen to do something.
-  const from = wasPlaying ? here : here + 1;
-  const stopAt =
-    breakpoint !== undefined && breakpoint > here ? breakpoint : Number.POSITIVE_INFINITY;
-  const pace = Math.max(rate(), (stage.length - here) / seconds);
-  enter({
-    name: 'playing',
-    since: performance.now(),
-    from,
-    rate: pace,
-    // Unset until the search is recorded, so that the pace is worked out again then.
-    speed: stage.isRecorded ? speed() : undefined,
-    stopAt,
-  });
-  update({ step: from });
-}
-
-export function pause(): void {
-  enter({ name: 'paused' });
-}
-
-export const togglePlay = (): void => (isPlaying() ? pause() : play());
-
-export function ride(wasPlaying = false): void {
-  const total = Math.max(...stage.tracks.map((track) => track.last?.ending?.route?.presses ?? 0));
-  if (total > 0) enter({ name: 'riding', since: performance.now(), presses: 0, total, wasPlaying });
-  else pause();
-}
-
-/** Goes to a step by hand. Arriving at the end starts the ride. */
-export function goTo(target: number): void {
-  const step = Math.max(0, stage.isRecorded ? Math.min(target, stage.length) : target);
-  if (step === state.step && playback.name === 'riding') return;
-  if (step === stage.length && step !== state.step) ride();
-  else pause();
-  update({ step });
-}
-
-export const stepBy = (steps: number): void => goTo(state.step + steps);
-
-/** Goes to the nearest position, in any track, at which the next floor or layer begins. */
-export function skipTo(landmark: 'nextFloor' | 'nextLayer'): void {
-  const ahead = stage.tracks.map(({ timeline }) => timeline[landmark]());
-  goTo(Math.min(stage.length, ...ahead.filter((position) => position > state.step)));
-}
+export const clock = new Clock();

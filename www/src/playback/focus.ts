@@ -1,9 +1,9 @@
 // What the current step is about, in the terms that pictures need.
 
 import type { Button, Frame } from '../core';
-import { isRushing } from './clock';
+import { clock } from './clock';
 
-export interface Action {
+export interface Focus {
   /** The floor that the step works on. */
   floor?: number;
   /** The other floor that it looks at. */
@@ -14,16 +14,16 @@ export interface Action {
   isBackward?: boolean;
 }
 
-export function actionOf({ step }: Frame): Action {
+export function focusOf({ step }: Frame): Focus {
   if (!step || !('floor' in step)) return {};
-  const action = { floor: step.floor, isBackward: 'side' in step && step.side === 'backward' };
-  if (step.kind === 'shorten') return { ...action, other: step.to };
-  if (step.kind === 'read-row') return { ...action, other: step.middle };
-  if (step.kind !== 'try') return action;
+  const focus = { floor: step.floor, isBackward: 'side' in step && step.side === 'backward' };
+  if (step.kind === 'shorten') return { ...focus, other: step.to };
+  if (step.kind === 'read-row') return { ...focus, other: step.middle };
+  if (step.kind !== 'try') return focus;
   const { outcome, button } = step;
   const other = 'floor' in outcome ? outcome.floor : undefined;
-  return { ...action, other, button, gains: outcome.kind === 'new' || outcome.kind === 'improved' };
+  return { ...focus, other, button, gains: outcome.kind === 'new' || outcome.kind === 'improved' };
 }
 
-/** The action to highlight: none at speeds where a highlight would flash. */
-export const shownAction = (frame: Frame): Action => (isRushing() ? {} : actionOf(frame));
+/** The focus to highlight: none at speeds where a highlight would flash. */
+export const shownFocus = (frame: Frame): Focus => (clock.isRushing ? {} : focusOf(frame));

@@ -1,25 +1,34 @@
-// The tracks on the screen, kept at the state's step.
+// The scene's searches, kept at the state's step.
 
-import { redraw, state } from '../app/state';
-import { Track, type TrackSpec, workSlice } from './track';
+import { set } from '../app/actions';
+import { inSlices, workSlice } from '../app/jobs';
+import { act, state, store } from '../app/store';
+import type { Lane, Scene } from './scene';
+import { isSameSearch, Track } from './track';
 
-const isSame = (a: TrackSpec, b: TrackSpec): boolean =>
-  a.puzzle === b.puzzle &&
-  a.algorithm === b.algorithm &&
-  a.cost === b.cost &&
-  a.variant?.key === b.variant?.key;
+/** Making a puzzle this large is work enough for one task, so searching it waits for the next. */
+const HEAVY_FLOORS = 100_000;
 
 class Stage {
+  scene: Scene | undefined;
   tracks: Track[] = [];
   /** When the unfinished work began, while there is some. */
   busySince: number | undefined;
-  private timer: number | undefined;
+  private work = new AbortController();
 
-  /** For screens that have asked for at least one track. */
+  /** For screens that have a scene. */
   get first(): Track {
     const [track] = this.tracks;
     if (!track) throw new Error('This screen has no search.');
     return track;
+  }
+
+  get lanes(): (Lane & { track: Track })[] {
+    return this.tracks.map((track, index) => ({
+      spec: track.spec,
+      ...this.scene?.lanes[index],
+      track,
+    }));
   }
 
   get length(): number {
@@ -38,29 +47,56 @@ class Stage {
     return this.busySince === undefined && this.position === this.length;
   }
 
-  /** Works for one slice towards showing these searches, and asks for a redraw if more is left. */
-  follow(specs: TrackSpec[]): void {
-    const kept = specs.map((spec, index) => {
-      const track = this.tracks[index];
-      return track && isSame(track.spec, spec) ? track : undefined;
-    });
-    for (const track of this.tracks) if (!kept.includes(track)) track.free();
-    this.tracks = specs.map((spec, index) => kept[index] ?? new Track(spec));
+  get canStep(): boolean {
+    return this.scene !== undefined && this.scene.pinnedAt === undefined;
+  }
 
-    clearTimeout(this.timer);
-    if (workSlice(() => this.tracks.some((track) => track.work(state.step)))) {
+  /** Works towards showing a scene. What one slice of time can't do goes on in the background. */
+  follow(scene: Scene | undefined): void {
+    const old = this.tracks;
+    this.scene = scene;
+    this.tracks = (scene?.lanes ?? []).map(({ spec }, index) => {
+      const track = old[index];
+      return track && isSameSearch(track.spec, spec) ? track : new Track(spec);
+    });
+    for (const track of old) if (!this.tracks.includes(track)) track.free();
+    const added = this.tracks.filter((track) => !old.includes(track));
+    if (this.busySince !== undefined && added.length === 0 && scene) return;
+    this.work.abort();
+    if (added.some((track) => track.height > HEAVY_FLOORS) || workSlice(() => this.advance())) {
       this.busySince ??= performance.now();
-      this.timer = window.setTimeout(redraw);
+      this.carryOn();
     } else {
-      this.busySince = undefined;
-      state.step = Math.min(state.step, this.length);
+      this.settle();
     }
   }
 
   cancel(): void {
-    if (this.isRecorded) state.step = this.position;
+    if (this.isRecorded) act(set({ step: this.position }));
     for (const track of this.tracks) track.cancel();
-    redraw();
+  }
+
+  private advance(): boolean {
+    return this.tracks.some((track) => track.work(this.scene?.pinnedAt ?? state.step));
+  }
+
+  private async carryOn(): Promise<void> {
+    this.work = new AbortController();
+    const { signal } = this.work;
+    const advanceAndShow = (): boolean => {
+      store.refresh();
+      if (this.advance()) return true;
+      this.settle();
+      return false;
+    };
+    await inSlices(signal, advanceAndShow).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+
+  private settle(): void {
+    this.busySince = undefined;
+    if (this.canStep && state.step > this.length) act(set({ step: this.length }));
   }
 }
 

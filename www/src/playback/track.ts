@@ -1,5 +1,6 @@
 // One search on the screen. Its work is done in short slices, so that the page never freezes.
 
+import { inSlices } from '../app/jobs';
 import {
   type Algorithm,
   type Arc,
@@ -9,6 +10,8 @@ import {
   type Frame,
   isRightFor,
   MAX_STEPS,
+  type Mistake,
+  mistakeTimeline,
   type Puzzle,
   type Row,
   Timeline,
@@ -18,25 +21,31 @@ export interface TrackSpec {
   puzzle: Puzzle;
   algorithm: Algorithm;
   cost: Cost;
-  /** For a search that is not simply the algorithm: a name for it, and how to start it. */
-  variant?: { key: string; open: () => Timeline; maxSteps?: number };
+  /** The floors that win ties, in this order. */
+  favourites?: number[];
+  /** In place of the algorithm itself: a faulty version, or that version mended. */
+  mistake?: { name: Mistake; isMended: boolean };
 }
 
 /** Even Floyd, whose steps are whole rows, takes this many in a few milliseconds. */
 const SLICE_STEPS = 4000;
-const SLICE_MS = 15;
+/** A faulty search that needs more steps than this counts as never ending. */
+const MAX_FAULTY_STEPS = 1_000_000;
 
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const isSameSearch = (a: TrackSpec, b: TrackSpec): boolean =>
+  a.puzzle === b.puzzle &&
+  a.algorithm === b.algorithm &&
+  a.cost === b.cost &&
+  String(a.favourites) === String(b.favourites) &&
+  a.mistake?.name === b.mistake?.name &&
+  a.mistake?.isMended === b.mistake?.isMended;
 
-/** Repeats `work` for one slice of time, and says whether some is still left. */
-export function workSlice(work: () => boolean): boolean {
-  const deadline = performance.now() + SLICE_MS;
-  while (work()) if (performance.now() > deadline) return true;
-  return false;
+function openTimeline({ puzzle, algorithm, cost, favourites = [], mistake }: TrackSpec): Timeline {
+  if (mistake) return mistakeTimeline(puzzle, mistake.name, mistake.isMended);
+  return new Timeline(puzzle, algorithm, cost, Uint32Array.from(favourites));
 }
 
 export class Track {
-  readonly timeline: Timeline;
   /** The frame at the last step, once the search has been recorded. */
   last: Frame | undefined;
   /** Why the route is not the cheapest, if it isn't. */
@@ -45,10 +54,14 @@ export class Track {
   isFreed = false;
   /** A right search, run only to judge this one. */
   private judge: Timeline | undefined;
+  private opened: Timeline | undefined;
   private cached: Frame | undefined;
 
-  constructor(readonly spec: TrackSpec) {
-    this.timeline = spec.variant?.open() ?? new Timeline(spec.puzzle, spec.algorithm, spec.cost);
+  constructor(readonly spec: TrackSpec) {}
+
+  get timeline(): Timeline {
+    this.opened ??= openTimeline(this.spec);
+    return this.opened;
   }
 
   get height(): number {
@@ -106,12 +119,12 @@ export class Track {
   }
 
   private record(): void {
-    const { puzzle, algorithm, cost, variant } = this.spec;
-    const limit = variant?.maxSteps ?? MAX_STEPS;
+    const { puzzle, algorithm, cost, mistake } = this.spec;
+    const limit = mistake ? MAX_FAULTY_STEPS : MAX_STEPS;
     if (this.timeline.seek(limit, SLICE_STEPS) < limit && !this.timeline.finished) return;
     this.last = this.frame;
     if (this.last.ending?.route && !isRightFor(algorithm, cost)) {
-      this.judge = new Timeline(puzzle, bestFor(cost), cost);
+      this.judge = openTimeline({ puzzle, algorithm: bestFor(cost), cost });
     }
   }
 
@@ -135,20 +148,21 @@ export class Track {
 
   free(): void {
     this.dismissJudge();
-    this.timeline.free();
+    this.opened?.free();
     this.isFreed = true;
   }
 }
 
-/** Runs a search off screen and gives its last frame, unless it stops being wanted. */
-export async function runAside(
-  spec: TrackSpec,
-  isWanted: () => boolean,
-): Promise<Frame | undefined> {
-  await nextTask();
-  if (!isWanted()) return undefined;
-  const track = new Track(spec);
-  while (isWanted() && workSlice(() => !track.last && track.work(0))) await nextTask();
-  track.free();
-  return track.last;
+/** Runs a search off screen, and gives its last frame. */
+export async function runAside(spec: TrackSpec, signal: AbortSignal): Promise<Frame> {
+  const timeline = openTimeline(spec);
+  try {
+    await inSlices(
+      signal,
+      () => timeline.seek(MAX_STEPS, SLICE_STEPS) < MAX_STEPS && !timeline.finished,
+    );
+    return timeline.frame();
+  } finally {
+    timeline.free();
+  }
 }

@@ -2,36 +2,50 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { SPEEDS, type Speed, state, update } from '../app/state';
+import { set } from '../app/actions';
+import { SPEEDS, type Speed } from '../app/state';
+import { act, state } from '../app/store';
 import { text } from '../text';
 import { count } from '../text/numbers';
 import { button, type Content, icon, iconButton, select } from '../ui/controls';
-import { goTo, isPlaying, skipTo, speed, stepBy, togglePlay } from './clock';
+import { clock } from './clock';
 import { stage } from './stage';
 
-/** `move` is what Step and Back do. `extras` replaces the two skipping buttons. */
-export function transport(
-  move: (steps: number) => void = stepBy,
-  extras?: Content,
-): TemplateResult {
+export interface TransportOptions {
+  /** What Step and Back do. */
+  move?(steps: number): void;
+  /** In place of the two skipping buttons. */
+  extras?: Content;
+  look?: string;
+}
+
+export function transport({
+  move = (steps) => clock.stepBy(steps),
+  extras,
+  look = '',
+}: TransportOptions = {}): TemplateResult {
   const t = text().ui;
-  const { length } = stage;
-  const step = Math.min(state.step, length);
-  const playing = isPlaying();
-  const onInput = (event: Event) => goTo((event.target as HTMLInputElement).valueAsNumber);
+  const { length, canStep } = stage;
+  const step = Math.min(stage.scene?.pinnedAt ?? state.step, length);
+  const { isPlaying } = clock;
+  const onInput = (event: Event) => clock.goTo((event.target as HTMLInputElement).valueAsNumber);
   const nameOf = (option: Speed) => (option === 'whole' ? t.wholeSearch : `${option}×`);
-  return html`<section class="transport" aria-label=${t.transport}>
-    <div class="row keys-row">
-      ${iconButton('first', t.first, () => goTo(0))}
+  const skips = [
+    button(t.nextFloor, () => clock.skipTo('nextFloor')),
+    button(t.nextLayer, () => clock.skipTo('nextLayer')),
+  ];
+  return html`<section class="transport ${look}" aria-label=${t.transport}>
+    <fieldset class="row keys-row repeats" ?disabled=${!canStep}>
+      ${iconButton('first', t.first, () => clock.goTo(0))}
       <button type="button" aria-label=${t.back} @click=${() => move(-1)}>${icon('back')}<span>${t.back}</span></button>
-      <button type="button" class="primary play" @click=${togglePlay}>${icon(playing ? 'pause' : 'play')}${playing ? t.pause : t.play}</button>
+      <button type="button" class="primary play" @click=${() => clock.toggle()}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? t.pause : t.play}</button>
       <button type="button" aria-label=${t.step} @click=${() => move(1)}><span>${t.step}</span>${icon('step')}</button>
-      ${iconButton('last', t.last, () => goTo(stage.isRecorded ? length : Number.POSITIVE_INFINITY))}
-    </div>
+      ${iconButton('last', t.last, () => clock.goToEnd())}
+    </fieldset>
     <input type="range" aria-label=${t.progress} min="0" max=${length} .value=${live(String(step))}
-      aria-valuetext=${t.stepOf(step, length)} @input=${onInput}>
+      ?disabled=${!canStep} aria-valuetext=${t.stepOf(step, length)} @input=${onInput}>
     <span class="count" style="--digits:${2 * count(length).length + 3}">${count(step)} / ${count(length)}</span>
-    <div class="row skips">${extras ?? [button(t.nextFloor, () => skipTo('nextFloor')), button(t.nextLayer, () => skipTo('nextLayer'))]}</div>
-    ${select(t.speed, SPEEDS, nameOf, speed(), (speed) => update({ speed }))}
+    <div class="row skips">${extras ?? skips}</div>
+    ${select(t.speed, SPEEDS, nameOf, clock.speed, (speed) => act(set({ speed })))}
   </section>`;
 }

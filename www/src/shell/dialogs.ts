@@ -1,28 +1,27 @@
 // Share, the teaching aids and the keys.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { redraw, type State, state } from '../app/state';
-import { save, saved } from '../app/storage';
-import { pause } from '../playback/clock';
+import { changeProgress, openDialog } from '../app/actions';
+import type { Dialog, State } from '../app/state';
+import { act, state } from '../app/store';
+import { wholeRoute } from '../panels/result';
+import { stage } from '../playback/stage';
 import { present } from '../teaching/presenter';
 import { saveBuilding, savePage, savePicture } from '../teaching/saving';
+import { openWorksheets } from '../teaching/worksheets/state';
 import { text } from '../text';
-import { button, checkbox, copyAndReport, copyBox, dialog } from '../ui/controls';
-import { restart } from '../worlds/lift/editing';
+import { afterDrawing } from '../ui/after-drawing';
+import { button, checkbox, tile, toggle } from '../ui/controls';
+import { copyBox } from '../ui/copy';
+import { dialog } from '../ui/dialog';
+import { inputBody } from './input';
 import { writeLink } from './link';
 
 declare const PUBLIC_ADDRESS: string;
 
 /** Some chat programs cut longer links. */
 const MAX_SHARED_LENGTH = 2000;
-
-let open: keyof typeof BODIES | undefined;
-
-export function openDialog(name: typeof open): void {
-  open = name;
-  if (name) pause();
-  redraw();
-}
+const SCHEMES = [undefined, 'light', 'dark'] as const;
 
 /** Where other people can open this page, or '' if it only exists on this disk. */
 const pageAddress = (): string =>
@@ -34,9 +33,8 @@ function sharedLink(change: Partial<State> = {}): string | undefined {
 }
 
 export function share(): void {
-  const link = sharedLink();
-  if (link) copyAndReport(link);
-  openDialog('share');
+  act(openDialog('share'));
+  afterDrawing.last(() => document.querySelector<HTMLElement>('dialog .copy')?.click());
 }
 
 function tooLarge(): TemplateResult {
@@ -53,7 +51,7 @@ function shareBody(): TemplateResult {
 
 function embedBody(): TemplateResult {
   const t = text().teach;
-  const link = sharedLink({ mode: 'watch', display: 'embed' });
+  const link = sharedLink({ display: 'embed', step: stage.position });
   if (!link) return tooLarge();
   const frame = Object.assign(document.createElement('iframe'), { width: '100%', height: '560' });
   frame.setAttribute('title', text().ui.title);
@@ -62,38 +60,47 @@ function embedBody(): TemplateResult {
   return html`<p>${pageAddress() ? t.embedHelp : t.embedFromDisk}</p>${copyBox(t.snippet, frame.outerHTML, 5)}`;
 }
 
-function teachBody(): TemplateResult {
-  const t = text().teach;
-  const aid = ({ name, help }: { name: string; help: string }, action: () => void) => {
-    const act = (): void => {
-      openDialog(undefined);
+function teachBody(blankPage: HTMLElement): TemplateResult {
+  const { aids, schemes, colours } = text().teach;
+  const aid = ({ name, help }: { name: string; help: string }, action: () => void) =>
+    tile(name, help, () => {
+      act(openDialog(undefined));
       action();
-    };
-    return html`<button type="button" class="tile" @click=${act}><b>${name}</b><span>${help}</span></button>`;
-  };
-  const hasPicture = document.querySelector('svg.picture') !== null;
+    });
+  // These take the scene, so they are offered only where there is one.
+  const ifShown = (content: TemplateResult) => (stage.scene ? content : nothing);
+  const schemeChoice = (scheme: (typeof SCHEMES)[number]) =>
+    toggle(schemes[scheme ?? 'system'], scheme === state.progress.scheme, () =>
+      act(changeProgress({ scheme })),
+    );
   return html`<div class="tiles">
-    ${aid(t.aids.presenter, present)}
-    ${aid(t.aids.worksheets, () => restart({ display: 'worksheets' }))}
-    ${aid(t.aids.page, savePage)}
-    ${aid(t.aids.embed, () => openDialog('embed'))}
-    ${hasPicture ? [aid(t.aids.picture, savePicture), aid(t.aids.building, saveBuilding)] : nothing}
-    ${aid(t.aids.keys, () => openDialog('keys'))}</div>`;
+    ${ifShown(aid(aids.presenter, present))}
+    ${aid(aids.worksheets, () => act(openWorksheets))}
+    ${aid(aids.page, () => savePage(blankPage, writeLink(state, true)))}
+    ${ifShown(aid(aids.embed, () => act(openDialog('embed'))))}
+    ${ifShown(aid(aids.picture, savePicture))}${ifShown(aid(aids.building, saveBuilding))}
+    ${aid(aids.keys, () => act(openDialog('keys')))}</div>
+    <div class="row" role="group" aria-label=${colours}><span class="quiet">${colours}</span>
+      <div class="segments">${SCHEMES.map(schemeChoice)}</div></div>`;
 }
 
 function keysBody(): TemplateResult {
   const t = text().teach;
-  const setShortcuts = (shortcuts: boolean): void => {
-    save((saved) => Object.assign(saved, { shortcuts }));
-    redraw();
-  };
   return html`<dl class="keys">${t.keys.map(({ keys, use }) => html`<dt><kbd>${keys}</kbd></dt><dd>${use}</dd>`)}</dl>
-    ${checkbox(t.useShortcuts, saved.shortcuts, setShortcuts)}`;
+    ${checkbox(t.useShortcuts, state.progress.shortcuts, (shortcuts) => act(changeProgress({ shortcuts })))}`;
 }
 
-const BODIES = { share: shareBody, embed: embedBody, teach: teachBody, keys: keysBody };
+const BODIES: Record<Dialog, (blankPage: HTMLElement) => TemplateResult> = {
+  input: inputBody,
+  share: shareBody,
+  embed: embedBody,
+  teach: teachBody,
+  keys: keysBody,
+  route: wholeRoute,
+};
 
-export function dialogs(): TemplateResult {
-  const title = text().teach.titles[open ?? 'teach'];
-  return dialog('dialog', title, () => openDialog(undefined), open && BODIES[open]());
+export function dialogs(blankPage: HTMLElement): TemplateResult {
+  const open = state.dialog;
+  const close = () => act(openDialog(undefined));
+  return dialog(text().teach.titles[open ?? 'teach'], close, open && BODIES[open](blankPage));
 }

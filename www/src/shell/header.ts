@@ -1,28 +1,21 @@
 // The title, the modes and the page's own buttons.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { MODES, type Mode, state, update } from '../app/state';
-import { text, textOf } from '../text';
+import { openDialog, openScreen } from '../app/actions';
+import { act, state } from '../app/store';
+import { MODES, type Mode } from '../modes/screens';
+import { text } from '../text';
 import { button } from '../ui/controls';
-import { restart } from '../worlds/lift/editing';
-import { openDialog, share } from './dialogs';
-
-function openMode(mode: Mode): void {
-  restart({ mode, exercise: undefined, mistake: undefined, check: undefined, lesson: undefined });
-}
-
-export function languageButton(): TemplateResult {
-  const lang = state.lang === 'en' ? 'zh' : 'en';
-  const other = textOf(lang);
-  return html`<button type="button" lang=${other.tag} @click=${() => update({ lang })}>${other.name}</button>`;
-}
+import { languageButton } from '../ui/language';
+import { share } from './dialogs';
+import { modeOf } from './link';
 
 export function header(): TemplateResult {
   const t = text().ui;
-  const tab = (mode: Mode) => html`<button type="button"
-    aria-current=${mode === state.mode ? 'page' : nothing} @click=${() => openMode(mode)}>${t.modes[mode]}</button>`;
+  const tab = (name: Mode) => html`<button type="button"
+    aria-current=${name === modeOf(state.screen) ? 'page' : nothing} @click=${() => act(openScreen({ name }))}>${t.modes[name]}</button>`;
   return html`<header><h1>${t.title}</h1>
     <nav aria-label=${t.modesLabel}>${MODES.map(tab)}</nav>
-    <div class="row">${button(t.teach, () => openDialog('teach'))}${button(t.share, share)}${languageButton()}</div>
+    <div class="row">${button(t.share, share)}${button(t.teach, () => act(openDialog('teach')))}${languageButton()}</div>
   </header>`;
 }

@@ -1,24 +1,26 @@
 // Keyboard shortcuts.
 
-import { SPEEDS, state, update } from '../app/state';
-import { saved } from '../app/storage';
-import { goTo, skipTo, speed, stepBy, togglePlay } from '../playback/clock';
+import { set } from '../app/actions';
+import { SPEEDS } from '../app/state';
+import { act, state } from '../app/store';
+import { undo } from '../app/undo';
+import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
 import { presenterKeys } from '../teaching/presenter';
-import { undo } from '../worlds/lift/editing';
+import { showsSetup } from './link';
 
 function changeSpeed(by: number): void {
-  update({ speed: SPEEDS[SPEEDS.indexOf(speed()) + by] ?? speed() });
+  act(set({ speed: SPEEDS[SPEEDS.indexOf(clock.speed) + by] ?? clock.speed }));
 }
 
 const SHORTCUTS: Record<string, () => void> = {
-  ' ': togglePlay,
-  ArrowRight: () => stepBy(1),
-  ArrowLeft: () => stepBy(-1),
-  Home: () => goTo(0),
-  End: () => goTo(stage.length),
-  f: () => skipTo('nextFloor'),
-  l: () => skipTo('nextLayer'),
+  ' ': () => clock.toggle(),
+  ArrowRight: () => clock.stepBy(1),
+  ArrowLeft: () => clock.stepBy(-1),
+  Home: () => clock.goTo(0),
+  End: () => clock.goToEnd(),
+  f: () => clock.skipTo('nextFloor'),
+  l: () => clock.skipTo('nextLayer'),
   '+': () => changeSpeed(1),
   '=': () => changeSpeed(1),
   '-': () => changeSpeed(-1),
@@ -26,22 +28,31 @@ const SHORTCUTS: Record<string, () => void> = {
 
 function actionFor(event: KeyboardEvent, target: Element): (() => void) | undefined {
   const { key } = event;
-  if (event.defaultPrevented || event.altKey || target.closest('dialog')) return undefined;
-  // A clicker must work whatever has the focus.
-  if (state.display === 'presenter' && presenterKeys[key]) return presenterKeys[key];
+  if (event.altKey || target.closest('dialog')) return undefined;
   if (target.closest('input, textarea, select')) return undefined;
-  if (!document.querySelector('.transport')) return undefined;
-  if (event.ctrlKey || event.metaKey) return key === 'z' ? undo : undefined;
+  if (event.ctrlKey || event.metaKey) {
+    return key === 'z' && showsSetup(state.screen) ? () => act(undo) : undefined;
+  }
+  if (event.defaultPrevented || !stage.canStep || !state.progress.shortcuts) return undefined;
   if (key === ' ' && target.closest('button, summary, a')) return undefined;
   if (key.length > 1 && target.closest('.scrolls')) return undefined;
-  return saved.shortcuts ? SHORTCUTS[key.length === 1 ? key.toLowerCase() : key] : undefined;
+  return SHORTCUTS[key.length === 1 ? key.toLowerCase() : key];
+}
+
+function perform(event: KeyboardEvent, action: (() => void) | undefined): void {
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
 }
 
 export function listenToKeys(): void {
+  // A clicker must work whatever has the focus, so its keys are caught on their way down.
+  const onClicker = (event: KeyboardEvent): void => {
+    if (state.display === 'presenter' && !event.altKey) perform(event, presenterKeys[event.key]);
+  };
+  addEventListener('keydown', onClicker, { capture: true });
   addEventListener('keydown', (event) => {
-    const action = event.target instanceof Element && actionFor(event, event.target);
-    if (!action) return;
-    event.preventDefault();
-    action();
+    if (event.target instanceof Element) perform(event, actionFor(event, event.target));
   });
 }

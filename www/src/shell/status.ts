@@ -1,47 +1,32 @@
 // Alerts, notes and the progress of long work.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { clearMessages, type Message, messages } from '../app/messages';
-import { state } from '../app/state';
-import { isPlaying } from '../playback/clock';
+import { type Action, tell, warn } from '../app/actions';
+import { act, state } from '../app/store';
+import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
 import { text } from '../text';
-import { button, type Content, iconButton } from '../ui/controls';
-import { cancelLoading, loading } from '../worlds/lift/loading';
+import { type Content, iconButton } from '../ui/controls';
+import { errandBar, messageLines, progressBar } from '../ui/notices';
 
-export function messageBar(): TemplateResult {
-  const t = text();
-  const { alerts, notes } = messages;
-  const lines = (list: Message[]) =>
-    [...new Set(list.map((message) => message(t)))].map((line) => html`<p>${line}</p>`);
-  const isEmpty = alerts.length + notes.length === 0;
-  return html`<aside aria-label=${t.ui.messages} class="messages ${isEmpty ? 'empty' : alerts.length ? 'bad' : ''}">
-    <div>${alerts.length ? html`<div role="alert">${lines(alerts)}</div>` : nothing}
-      <div role="status">${lines(notes)}</div></div>
-    ${isEmpty ? nothing : iconButton('close', t.ui.dismiss, clearMessages)}</aside>`;
-}
-
-export function progress(
-  label: string,
-  share: number | undefined,
-  cancel: () => void,
-): TemplateResult {
-  return html`<div class="row"><progress aria-label=${text().ui.working} value=${share ?? nothing}></progress>
-    <span>${label}</span>${button(text().ui.cancel, cancel)}</div>`;
-}
-
-export function readingProgress(): Content {
-  if (loading.progress === undefined) return nothing;
-  return progress(text().input.reading, loading.progress, cancelLoading);
+/** Alerts float over the page. In its flow they would move a button away from under a click. */
+export function messageBars(): TemplateResult {
+  const t = text().ui;
+  // An open dialog shows the alerts itself.
+  const alerts = state.dialog ? [] : state.alerts;
+  const dismiss = (action: Action) => iconButton('close', t.dismiss, () => act(action));
+  return html`<aside aria-label=${t.messages}><div class="messages ${state.notes.length ? '' : 'empty'}">
+      <div role="status">${messageLines(state.notes)}</div>${state.notes.length ? dismiss(tell()) : nothing}</div>
+    ${alerts.length ? html`<div class="messages bad"><div role="alert">${messageLines(alerts)}</div>${dismiss(warn())}</div>` : nothing}</aside>`;
 }
 
 export function busyBar(): Content {
   const t = text().ui;
-  let work = loading.isOpen ? nothing : readingProgress();
-  if (stage.busySince !== undefined && !(stage.isRecorded && isPlaying())) {
+  let work = state.dialog ? nothing : errandBar();
+  if (stage.busySince !== undefined && !(stage.isRecorded && clock.isPlaying)) {
     const left = Math.abs(Math.min(state.step, stage.length) - stage.position);
     const share = stage.isRecorded ? 1 - left / stage.length : undefined;
-    work = progress(t.searching(stage.position), share, () => stage.cancel());
+    work = progressBar(t.searching(stage.position), share, () => stage.cancel());
   }
   return work === nothing
     ? work

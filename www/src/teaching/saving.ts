@@ -1,9 +1,7 @@
 // Saving the picture, the building, or the whole page.
 
-import { state } from '../app/state';
 import { judgeText } from '../core';
 import { stage } from '../playback/stage';
-import { writeLink } from '../shell/link';
 import { download } from '../ui/files';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -11,20 +9,17 @@ const SVG = 'http://www.w3.org/2000/svg';
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
 const LETTERING = ['font-size', 'font-weight', 'font-style', 'text-anchor', 'dominant-baseline'];
 
-let blankPage: HTMLElement | undefined;
+/** The page as it arrived, before anything is drawn into it. */
+export const rememberBlankPage = (): HTMLElement =>
+  document.documentElement.cloneNode(true) as HTMLElement;
 
-/** Keeps the page as it arrived, before anything is drawn into it. */
-export function rememberBlankPage(): void {
-  blankPage = document.documentElement.cloneNode(true) as HTMLElement;
-}
-
-export function savePage(): void {
-  blankPage?.setAttribute('data-link', writeLink(state, Number.POSITIVE_INFINITY));
-  download('strange-lift.html', `<!doctype html>\n${blankPage?.outerHTML}`, 'text/html');
+export function savePage(blankPage: HTMLElement, link: string): void {
+  blankPage.setAttribute('data-link', link);
+  download('strange-lift.html', `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');
 }
 
 export function saveBuilding(): void {
-  download('building.txt', `${judgeText(stage.tracks[0]?.spec.puzzle ?? state.puzzle)}0\n`);
+  download('building.txt', `${judgeText(stage.first.spec.puzzle)}0\n`);
 }
 
 function standalone(source: Element): Element {

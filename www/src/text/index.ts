@@ -1,6 +1,7 @@
 // All wording, in one table for each language. English defines the type that the others must fit.
 
-import { type Language, state } from '../app/state';
+import type { Language } from '../app/state';
+import { state } from '../app/store';
 import { en } from './en';
 import { zh } from './zh';
 

@@ -1,12 +1,15 @@
 // What a program's answers show, and the way to its smallest failing building.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { state } from '../../app/state';
+import { changeSetup, inTurn, openScreen, set } from '../../app/actions';
+import { LAST_STEP } from '../../app/state';
+import { act } from '../../app/store';
 import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
 import { routeLine } from '../../panels/result';
 import { text } from '../../text';
-import { button, copyBox, rich } from '../../ui/controls';
-import { setBuilding } from '../../worlds/lift/editing';
+import { button, rich } from '../../ui/controls';
+import { copyBox } from '../../ui/copy';
+import type { Format } from './state';
 
 const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
 
@@ -18,24 +21,22 @@ function rightRoute(puzzle: Puzzle): string {
   return routeLine(route, 'presses');
 }
 
-function failure(diagnosis: Extract<Diagnosis, { case: Case }>): TemplateResult {
+function failure(diagnosis: Extract<Diagnosis, { case: Case }>, format: Format): TemplateResult {
   const t = text().mistakes;
   const { mistake, expected } = diagnosis;
   const puzzle = puzzleOf(diagnosis.case);
   const before =
     'before' in diagnosis && diagnosis.before ? judgeText(puzzleOf(diagnosis.before)) : '';
-  const input = before + judgeText(puzzle) + (state.check === 'luogu' ? '' : '0\n');
+  const input = before + judgeText(puzzle) + (format === 'luogu' ? '' : '0\n');
   const open = () =>
-    setBuilding(puzzle, {
-      mode: mistake ? 'mistakes' : 'watch',
-      mistake,
-      check: undefined,
-      lesson: undefined,
-      // The answer is known already, so there is nothing to predict.
-      step: mistake ? Number.POSITIVE_INFINITY : 0,
-      algorithm: 'bfs',
-      cost: 'presses',
-    });
+    act(
+      inTurn(
+        changeSetup({ lift: puzzle, algorithm: 'bfs', cost: 'presses' }),
+        openScreen(mistake ? { name: 'mistake', mistake, isOwn: true } : { name: 'watch' }),
+        // The answer is known already, so there is nothing to predict.
+        set({ step: mistake ? LAST_STEP : 0 }),
+      ),
+    );
   return html`${copyBox(t.check.failingInput, input, Math.min(5, input.split('\n').length - 1))}${before ? html`<p>${t.check.needsTwo}</p>` : nothing}
     <dl class="routes"><dt>${t.check.expected}</dt><dd>${expected}</dd>
       <dt>${t.check.got}</dt><dd class="yours">${'got' in diagnosis ? diagnosis.got : t.check.nothing}</dd>
@@ -44,8 +45,8 @@ function failure(diagnosis: Extract<Diagnosis, { case: Case }>): TemplateResult 
     <div class="row">${button(t.check.openBuilding, open, 'primary')}</div>`;
 }
 
-export function diagnosisCard(diagnosis: Diagnosis): TemplateResult {
+export function diagnosisCard(diagnosis: Diagnosis, format: Format): TemplateResult {
   const t = text();
   return html`<section class="card stack diagnosis result ${diagnosis.kind === 'pass' ? 'found' : 'dearer'}" aria-label=${t.mistakes.check.diagnosis}>
-    <h3 tabindex="-1">${t.mistakes.check.headline(diagnosis)}</h3>${'case' in diagnosis ? failure(diagnosis) : nothing}</section>`;
+    <h3 tabindex="-1">${t.mistakes.check.headline(diagnosis)}</h3>${'case' in diagnosis ? failure(diagnosis, format) : nothing}</section>`;
 }

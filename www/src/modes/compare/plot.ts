@@ -2,44 +2,49 @@
 // lines of different slopes.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { redraw, state } from '../../app/state';
+import { type Job, jobs } from '../../app/jobs';
+import { state } from '../../app/store';
 import { ALGORITHMS, type Algorithm, type Cost, seeded } from '../../core';
 import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count } from '../../text/numbers';
-import { range } from '../../ui/controls';
+import { range } from '../../ui/numbers';
 import { workOf } from './verdict';
 
 const HEIGHTS = [10, 20, 50, 100, 200];
 const SEEDS = [1, 2, 3];
 const LABEL_GAP = 13;
 
-/** For each cost, each algorithm's mean work at the heights measured so far. */
-const measured = new Map<Cost, Map<Algorithm, number[]>>();
+/** Each algorithm's mean work at the heights measured so far. */
+type Series = Map<Algorithm, number[]>;
 
-async function measure(cost: Cost, series: Map<Algorithm, number[]>): Promise<void> {
-  for (const floors of HEIGHTS) {
-    for (const [algorithm, points] of series) {
-      let work = 0;
-      for (const seed of SEEDS) {
-        const frame = await runAside({ puzzle: seeded(floors, seed), algorithm, cost }, () => true);
-        if (frame) work += workOf(frame.counters);
+const noPoints = (): Series => new Map(ALGORITHMS.map((name) => [name, []]));
+
+export const growthJob = (cost: Cost): Job<Series> => ({
+  key: ['growth', cost],
+  async run(signal, report) {
+    const series = noPoints();
+    for (const floors of HEIGHTS) {
+      for (const [algorithm, points] of series) {
+        let work = 0;
+        for (const seed of SEEDS) {
+          work += workOf(
+            (await runAside({ puzzle: seeded(floors, seed), algorithm, cost }, signal)).counters,
+          );
+        }
+        points.push(Math.round(work / SEEDS.length));
       }
-      points.push(Math.round(work / SEEDS.length));
+      report(structuredClone(series));
     }
-    redraw();
-  }
-}
+  },
+});
 
 const x = (floors: number): number => 34 + (230 * Math.log(floors / 10)) / Math.log(20);
 const y = (work: number): number => 246 - 39 * (Math.log10(work) - 1);
 
 export function growthPlot(): TemplateResult {
   const t = text();
-  const series =
-    measured.get(state.cost) ?? new Map(ALGORITHMS.map((name) => [name, [] as number[]]));
-  if (!measured.has(state.cost)) measure(state.cost, series);
-  measured.set(state.cost, series);
+  const series = jobs.valueOf(growthJob(state.setup.cost)) ?? noPoints();
   const ranked = [...series].sort(([, a], [, b]) => (b.at(-1) ?? 0) - (a.at(-1) ?? 0));
   const isComplete = ranked.every(([, points]) => points.length === HEIGHTS.length);
   let labelY = 0;
@@ -49,7 +54,11 @@ export function growthPlot(): TemplateResult {
     // The lowest five lie close together, so their labels start a little early and fan out.
     labelY = Math.max(labelY + LABEL_GAP, endY > 170 ? endY - 10 : endY);
     const look =
-      algorithm === state.algorithm ? 'first' : algorithm === state.versus ? 'second' : '';
+      algorithm === state.setup.algorithm
+        ? 'first'
+        : algorithm === state.setup.versus
+          ? 'second'
+          : '';
     return svg`<g class="curve ${look}">${places.length ? svg`<path d="M${places.join('L')}"/>` : nothing}
       ${places.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="2.500"/>`)}
       ${isComplete ? svg`<path class="leader" d="M268 ${endY}L280 ${labelY}"/><text x="283" y=${labelY}>${t.algorithms[algorithm]} ${count(points.at(-1) ?? 0)}</text>` : nothing}</g>`;

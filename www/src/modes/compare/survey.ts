@@ -1,16 +1,10 @@
 // All eight algorithms on the building in hand, run off screen.
 
 import { html, type TemplateResult } from 'lit-html';
-import { redraw, state } from '../../app/state';
-import {
-  ALGORITHMS,
-  type Algorithm,
-  bestFor,
-  type Cost,
-  type Frame,
-  maxFloorsOf,
-  type Puzzle,
-} from '../../core';
+import { type Job, jobs } from '../../app/jobs';
+import type { Setup } from '../../app/state';
+import { state } from '../../app/store';
+import { ALGORITHMS, type Algorithm, bestFor, type Frame, maxFloorsOf } from '../../core';
 import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count, signed } from '../../text/numbers';
@@ -19,24 +13,22 @@ import { COUNTED } from '../lanes';
 /** Beside the two searches on the screen, a third of a taller building would strain the memory. */
 const MAX_SURVEYED_FLOORS = 100_000;
 
-interface Survey {
-  puzzle: Puzzle;
-  cost: Cost;
-  endings: Map<Algorithm, Frame | undefined>;
-}
+type Endings = Map<Algorithm, Frame>;
 
-let survey: Survey | undefined;
+export const surveyJob = ({ lift: puzzle, cost }: Setup): Job<Endings> => ({
+  key: ['survey', puzzle, cost],
+  async run(signal, report) {
+    const floors = puzzle.jumps.length;
+    const endings: Endings = new Map();
+    if (floors > MAX_SURVEYED_FLOORS) return;
+    for (const algorithm of ALGORITHMS.filter((name) => floors <= maxFloorsOf(name))) {
+      report(endings.set(algorithm, await runAside({ puzzle, algorithm, cost }, signal)));
+    }
+  },
+});
 
-async function fill(own: Survey): Promise<void> {
-  const { puzzle, cost } = own;
-  const isWanted = () => survey === own;
-  for (const algorithm of ALGORITHMS.filter((name) => puzzle.jumps.length <= maxFloorsOf(name))) {
-    own.endings.set(algorithm, await runAside({ puzzle, algorithm, cost }, isWanted));
-    redraw();
-  }
-}
-
-function line({ puzzle, cost, endings }: Survey, algorithm: Algorithm): TemplateResult {
+function line(endings: Endings, algorithm: Algorithm): TemplateResult {
+  const { lift: puzzle, cost } = state.setup;
   const t = text();
   const frame = endings.get(algorithm);
   const answerOf = (name: Algorithm) => endings.get(name)?.ending?.route?.cost;
@@ -48,7 +40,7 @@ function line({ puzzle, cost, endings }: Survey, algorithm: Algorithm): Template
       : frame
         ? t.compare.tooLong
         : '…';
-  const isChosen = algorithm === state.algorithm || algorithm === state.versus;
+  const isChosen = algorithm === state.setup.algorithm || algorithm === state.setup.versus;
   return html`<tr class=${isChosen ? 'chosen' : ''}><th scope="row">${t.algorithms[algorithm]}</th>${
     frame?.ending
       ? html`<td class=${isWrong ? 'wrong' : ''}>${answer === undefined ? '–' : signed(answer)}${isWrong ? ` ${t.compare.wrong}` : ''}</td>
@@ -59,16 +51,11 @@ function line({ puzzle, cost, endings }: Survey, algorithm: Algorithm): Template
 
 export function surveyTable(): TemplateResult {
   const t = text();
-  const { puzzle, cost } = state;
+  const { lift: puzzle, cost } = state.setup;
   if (puzzle.jumps.length > MAX_SURVEYED_FLOORS) {
-    survey = undefined;
     return html`<p class="card quiet">${t.compare.surveyLimit(MAX_SURVEYED_FLOORS)}</p>`;
   }
-  if (!survey || survey.puzzle !== puzzle || survey.cost !== cost) {
-    survey = { puzzle, cost, endings: new Map() };
-    fill(survey);
-  }
-  const current = survey;
+  const endings = jobs.valueOf(surveyJob(state.setup)) ?? new Map();
   const heads = [
     t.ui.algorithm,
     t.measures[cost],
@@ -76,5 +63,5 @@ export function surveyTable(): TemplateResult {
   ];
   return html`<section class="card survey scrolls" tabindex="0" aria-label=${t.compare.survey}><h2>${t.compare.survey}</h2>
     <table><thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    <tbody>${ALGORITHMS.map((algorithm) => line(current, algorithm))}</tbody></table></section>`;
+    <tbody>${ALGORITHMS.map((algorithm) => line(endings, algorithm))}</tbody></table></section>`;
 }

@@ -1,8 +1,8 @@
 // The numbers that a lesson may state. Its words hold names in braces, and the core fills them in.
 
-import type { Frame } from '../../core';
+import { type Frame, takenCounts } from '../../core';
 import { routeFloors } from '../../panels/result';
-import { actionOf } from '../../playback/focus';
+import { focusOf } from '../../playback/focus';
 import type { Track } from '../../playback/track';
 import { signed } from '../../text/numbers';
 
@@ -29,7 +29,7 @@ function offered(track: Track, { step, ending }: Frame): number | undefined {
 export function lessonFacts(track: Track, second: Track | undefined, step: number): LessonFacts {
   const { from, to } = track.spec.puzzle;
   const coming = track.frameAt(step + 1);
-  const { floor, other } = actionOf(coming);
+  const { floor, other } = focusOf(coming);
   const start = track.row(from);
   const waiting = track.frameAt(step).frontiers[0]?.groups.flatMap(({ entries }) => entries);
   return {
@@ -50,6 +50,9 @@ export function lessonFacts(track: Track, second: Track | undefined, step: numbe
     nearest: waiting?.[0]?.cost,
     ...endFacts(track, ''),
     ...(second && endFacts(second, '2')),
+    takenByTies:
+      second &&
+      takenCounts(second.spec.puzzle, second.spec.algorithm, second.spec.cost).join(' / '),
   };
 }
 

@@ -1,9 +1,9 @@
 // The choices for a lesson's prediction.
 
 import { signed } from '../../text/numbers';
-import { range } from '../../ui/controls';
+import { range } from '../../ui/numbers';
 import type { LessonFacts } from './facts';
-import type { LessonScreen } from './plan';
+import type { Plan } from './plan';
 
 function numbersAround(ask: string, answer: number, facts: LessonFacts): number[] {
   if (ask === 'up') return range(1, Number(facts.floors));
@@ -16,14 +16,16 @@ function numbersAround(ask: string, answer: number, facts: LessonFacts): number[
   return range(lowest, lowest + 4);
 }
 
-/** The options to choose from, and the place of the right one. */
+/** The options to choose from, and the places of the right ones. */
 export function options(
-  { ask }: LessonScreen,
+  { ask }: Plan,
   worded: string[],
   facts: LessonFacts,
-): [string[], number] {
-  if (typeof ask !== 'string') return [worded, ask ?? 0];
+): { choices: string[]; right: number[] } {
+  if (typeof ask !== 'string') return { choices: worded, right: [ask ?? 0] };
   const answer = Number(facts[ask]);
   const numbers = [...new Set(numbersAround(ask, answer, facts))].sort((a, b) => a - b);
-  return [numbers.map(signed), numbers.indexOf(answer)];
+  // How many floors a search takes can depend on how it breaks ties.
+  const allowed = ask === 'taken2' ? String(facts.takenByTies).split(' / ').map(Number) : [answer];
+  return { choices: numbers.map(signed), right: allowed.map((number) => numbers.indexOf(number)) };
 }

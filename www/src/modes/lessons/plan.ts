@@ -1,6 +1,6 @@
 // The lessons as data. Their words are in the text tables, screen for screen.
 
-export interface LessonScreen {
+export interface Plan {
   /** What the screen shows, as a link: a search, a comparison, an exercise or the checker. */
   link: string;
   /**
@@ -25,7 +25,7 @@ const IMPROVES = 'jumps=1,3,1,1,2,3,2,4&from=6&to=7&cost=floors';
 const PAY_BACK = 'jumps=4,1,1,3,2,1,1&from=4&to=2&cost=energy';
 const SPREAD = 'jumps=2,2,4,3,1,3,1,4,2&from=5&to=8&cost=floors';
 
-export const LESSONS: LessonScreen[][] = [
+export const LESSONS: Plan[][] = [
   [
     { link: SAMPLE, ask: 'up' },
     { link: SAMPLE, ask: 1 },
@@ -87,6 +87,6 @@ export const LESSONS: LessonScreen[][] = [
     { link: SAMPLE, figure: 'jugs', ask: 2 },
     { link: SAMPLE, figure: 'jugs', ask: 1 },
     { link: `${SAMPLE}&code=python`, ask: 0, until: END },
-    { link: 'check=hdu' },
+    { link: 'check=luogu' },
   ],
 ];

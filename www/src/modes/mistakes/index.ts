@@ -1,35 +1,28 @@
-// Mistakes: the list, one mistake beside the right search, or the check of a user's program.
+// Mistakes: the list, and the way to the check of a user's program.
 
-import { html, type TemplateResult } from 'lit-html';
-import { state } from '../../app/state';
-import { MISTAKES, type Mistake } from '../../core';
+import { html } from 'lit-html';
+import { openScreen } from '../../app/actions';
+import { act } from '../../app/store';
+import type { Mistake } from '../../core';
 import { text } from '../../text';
-import { focusNext } from '../../ui/controls';
-import { restart } from '../../worlds/lift/editing';
-import type { Screen } from '../screen';
-import { checkPanel } from './check';
-import { partingStep, studyTracks, studyView } from './study';
+import { focusNext } from '../../ui/after-drawing';
+import { tile } from '../../ui/controls';
+import { gallery } from '../../ui/layout';
+import { newCheck } from '../check/state';
+import type { ScreenView } from '../view';
+import { MISTAKE_NAMES } from './state';
 
-function gallery(): TemplateResult {
-  const t = text().mistakes;
-  const open = (mistake: Mistake): void => {
-    restart({ mistake, ownBuilding: false });
-    focusNext('.guesses button');
-  };
-  return html`<main class="gallery">
-    <button type="button" class="tile banner" @click=${() => restart({ check: 'hdu' })}><b>${t.check.title}</b><span>${t.check.pitch}</span></button>
-    <h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
-    <div class="tiles">${MISTAKES.map(
-      ({ name }) =>
-        html`<button type="button" class="tile" @click=${() => open(name)}><b>${t.each[name].name}</b><code>${name}</code></button>`,
-    )}</div></main>`;
+function open(mistake: Mistake): void {
+  act(openScreen({ name: 'mistake', mistake, isOwn: false }));
+  focusNext('.guesses button');
 }
 
-export const mistakes: Screen = {
-  tracks: () => (state.mistake && !state.check ? studyTracks(state.mistake) : []),
-  view() {
-    if (state.check) return html`<main class="gallery narrow">${checkPanel()}</main>`;
-    return state.mistake ? studyView(state.mistake) : gallery();
+export const mistakesView: ScreenView<{ name: 'mistakes' }> = {
+  draw() {
+    const t = text().mistakes;
+    const check = () => act(openScreen({ name: 'check', check: newCheck('hdu') }));
+    return gallery(html`${tile(t.check.title, t.check.pitch, check, 'banner')}
+      <h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
+      <div class="tiles">${MISTAKE_NAMES.map((name) => tile(t.each[name].name, html`<code>${name}</code>`, () => open(name)))}</div>`);
   },
-  breakpoint: partingStep,
 };

@@ -1,167 +1,104 @@
 // Drive the lift: reach the goal with the two buttons, or declare that it can't be done.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Message } from '../../app/messages';
-import { redraw } from '../../app/state';
-import { type Button, drivePuzzle, type Puzzle, reviewRide } from '../../core';
+import { act } from '../../app/store';
+import type { Button } from '../../core';
 import { narration } from '../../panels/narration';
 import { routeLine } from '../../panels/result';
-import type { Track, TrackSpec } from '../../playback/track';
+import type { Track } from '../../playback/track';
 import { text } from '../../text';
-import { button, focusNext, icon, rich } from '../../ui/controls';
-import type { Scene } from '../../worlds/lift/picture/scene';
+import { focusNext } from '../../ui/after-drawing';
+import { button, icon, rich } from '../../ui/controls';
+import {
+  type DriveAnswer,
+  type DriveMarking,
+  FALSE_CLAIM_PENALTY,
+  HINT_PENALTY,
+  review,
+} from './drive-marking';
 import type { Exercise } from './exercise';
-import { recordScore, type Session, scoreCard } from './session';
+import { scoreCard } from './score';
+import { giveAnswer } from './state';
 
-const FINISHER_SCORE = 10;
-const HINT_PENALTY = 10;
-const FALSE_CLAIM_PENALTY = 25;
+function say(said: DriveAnswer): void {
+  act(giveAnswer(said));
+  focusNext('.score h2');
+}
 
-export class Drive implements Session {
-  isOver = false;
-  private readonly puzzle: Puzzle;
-  private ride: number[];
-  private remark: Message | undefined;
-  private hints = 0;
-  private falseClaims = 0;
-  /** Presses made on earlier attempts, and the first of those attempts that went astray. */
-  private abandonedPresses = 0;
-  private astray: number[] | undefined;
-  private percent = 0;
+/** What the ride should teach: where it first went wrong, if it did. */
+export function moral({ puzzle, ride, astray, presses }: DriveMarking, reached: number): string {
+  const t = text().practise;
+  const least = review(puzzle, [puzzle.from]).left;
+  if (least === undefined) return t.rightlyNoRoute(reached);
+  const judged = astray ?? ride;
+  const { wasted } = review(puzzle, judged);
+  if (!wasted) return presses === least ? t.perfectRide : t.restarted(presses - least);
+  const [from = 0, to = 0] = judged.slice(wasted - 1);
+  return t.firstWasted(wasted, from, to, review(puzzle, judged.slice(0, wasted)).hint ?? 'up');
+}
 
-  constructor(readonly exercise: Exercise) {
-    this.puzzle = drivePuzzle(exercise.level, exercise.seed);
-    this.ride = [this.puzzle.from];
-  }
+function summary(
+  exercise: Exercise,
+  marking: DriveMarking,
+  percent: number,
+  track: Track,
+): TemplateResult {
+  const t = text();
+  const { ride, presses, hintedFloors, falseClaims } = marking;
+  const { route, reached = 0 } = track.frame.ending ?? {};
+  const yours = t.ui.routeLine(t.amount('presses', ride.length - 1), ride.join(' → '));
+  const details = t.practise.rideDetails(presses, route?.presses, hintedFloors.length, falseClaims);
+  const penalties = [
+    hintedFloors.length > 0 && t.practise.hintsCost(hintedFloors.length * HINT_PENALTY),
+    falseClaims > 0 && t.practise.claimsCost(falseClaims * FALSE_CLAIM_PENALTY),
+  ];
+  return scoreCard(
+    exercise,
+    percent,
+    details,
+    html`<dl class="routes">
+      <dt>${t.practise.yourRoute}</dt><dd class=${route && ride.length - 1 > route.presses ? 'yours' : ''}>${route ? yours : t.practise.noRoute}</dd>
+      <dt>${t.practise.shortestRoute}</dt><dd>${routeLine(route, 'presses')}</dd></dl>
+      <p>${rich([moral(marking, reached), ...penalties].filter(Boolean).join(t.space))}</p>`,
+  );
+}
 
-  search(): [TrackSpec, number] {
-    return [
-      { puzzle: this.puzzle, algorithm: 'bfs', cost: 'presses' },
-      this.isOver ? Number.POSITIVE_INFINITY : 0,
-    ];
-  }
+function words(
+  { puzzle, ride, presses, remark }: DriveMarking,
+  floor: number,
+  jump: number,
+): string {
+  const t = text();
+  const { left, hint } = review(puzzle, ride);
+  if (remark === 'hint')
+    return hint && left
+      ? t.practise.hintPress(hint, t.amount('presses', left))
+      : t.practise.hintNoWay;
+  if (remark === 'none') return left === undefined ? t.practise.stranded : t.practise.thereIsARoute;
+  if (remark) return t.practise.blocked(t.steps.move(remark, jump, floor));
+  return t.practise.driving(floor, jump, puzzle.to, presses);
+}
 
-  scene(track: Track): Scene {
-    return { track, ride: this.ride };
-  }
-
-  free(): void {}
-
-  private get floor(): number {
-    return this.ride.at(-1) ?? this.puzzle.from;
-  }
-
-  private get presses(): number {
-    return this.abandonedPresses + this.ride.length - 1;
-  }
-
-  private review(ride = this.ride) {
-    return reviewRide(this.puzzle, Uint32Array.from(ride));
-  }
-
-  private say(remark: Message | undefined): void {
-    this.remark = remark;
-    redraw();
-  }
-
-  private finish(): void {
-    const least = this.review([this.puzzle.from]).left;
-    const share = least ? least / this.presses : 1;
-    const penalty = this.hints * HINT_PENALTY + this.falseClaims * FALSE_CLAIM_PENALTY;
-    this.percent = Math.max(FINISHER_SCORE, Math.round(100 * share) - penalty);
-    this.isOver = true;
-    recordScore(this.exercise, this.percent);
-    focusNext('.score h2');
-  }
-
-  private press(track: Track, pressed: Button): void {
-    const row = track.row(this.floor);
-    const move = row?.moves.find((move) => move.button === pressed);
-    if (move) this.ride = [...this.ride, move.to];
-    this.say(
-      move
-        ? undefined
-        : (t) => t.practise.blocked(t.steps.move(pressed, row?.jump ?? 0, this.floor)),
-    );
-    if (this.floor === this.puzzle.to) this.finish();
-  }
-
-  private claimNoRoute(): void {
-    if (this.review([this.puzzle.from]).left === undefined) {
-      this.finish();
-      return;
-    }
-    this.falseClaims++;
-    const isStranded = this.review().left === undefined;
-    this.say((t) => (isStranded ? t.practise.stranded : t.practise.thereIsARoute));
-  }
-
-  private hint(): void {
-    const { left, hint } = this.review();
-    this.hints++;
-    this.say((t) =>
-      hint && left ? t.practise.hintPress(hint, t.amount('presses', left)) : t.practise.hintNoWay,
-    );
-  }
-
-  private startAgain(): void {
-    if (this.review().wasted) this.astray ??= this.ride;
-    this.abandonedPresses = this.presses;
-    this.ride = [this.puzzle.from];
-    this.say(undefined);
-  }
-
-  private summary(track: Track): TemplateResult {
-    const t = text();
-    const route = track.frame.ending?.route;
-    const judged = this.astray ?? this.ride;
-    const wasted = route && this.review(judged).wasted;
-    const yours = t.ui.routeLine(t.amount('presses', this.ride.length - 1), this.ride.join(' → '));
-    const before = wasted ? judged.slice(0, wasted) : [];
-    const lesson = wasted
-      ? t.practise.firstWasted(
-          wasted,
-          before.at(-1) ?? 0,
-          judged[wasted] ?? 0,
-          this.review(before).hint ?? 'up',
-        )
-      : route
-        ? t.practise.perfectRide
-        : t.practise.rightlyNoRoute(track.frame.ending?.reached ?? 0);
-    const details = t.practise.rideDetails(
-      this.presses,
-      route?.presses,
-      this.hints,
-      this.falseClaims,
-    );
-    return scoreCard(
-      this.exercise,
-      this.percent,
-      details,
-      html`<dl class="routes">
-      <dt>${t.practise.yourRoute}</dt><dd class=${wasted ? 'yours' : ''}>${route ? yours : t.practise.noRoute}</dd>
-      <dt>${t.practise.shortestRoute}</dt><dd>${routeLine(route, 'presses')}</dd></dl><p>${rich(lesson)}</p>`,
-    );
-  }
-
-  panel(track: Track): TemplateResult {
-    if (this.isOver) return this.summary(track);
-    const t = text();
-    const jump = track.row(this.floor)?.jump ?? 0;
-    const liftButton = (pressed: Button) =>
-      html`<button type="button" class="primary large" @click=${() => this.press(track, pressed)}>${icon(pressed)}${t.practise.buttons[pressed]} ${jump}</button>`;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
-      event.preventDefault();
-      this.press(track, event.key === 'ArrowUp' ? 'up' : 'down');
-    };
-    const words =
-      this.remark?.(t) ??
-      t.practise.driving(this.floor, jump, this.puzzle.to, this.ride.length - 1);
-    return html`<div class="card">${narration(words)}</div>
-      <div class="stack answers" @keydown=${onKey}><div class="pairs">${liftButton('up')}${liftButton('down')}</div>
-        <div class="row">${button(t.practise.noRoute, () => this.claimNoRoute())}${button(t.practise.hint, () => this.hint())}
-          ${button(t.practise.startAgain, () => this.startAgain())}</div></div>
-      ${this.ride.length > 1 ? html`<p class="quiet">${t.ui.labelled(t.practise.yourRoute, this.ride.join(' → '))}</p>` : nothing}`;
-  }
+export function drivePanel(
+  exercise: Exercise,
+  marking: DriveMarking,
+  track: Track,
+): TemplateResult {
+  if (marking.percent !== undefined) return summary(exercise, marking, marking.percent, track);
+  const t = text();
+  const { puzzle, ride } = marking;
+  const floor = ride.at(-1) ?? puzzle.from;
+  const jump = puzzle.jumps[floor - 1] ?? 0;
+  const liftButton = (pressed: Button) =>
+    html`<button type="button" class="primary large" @click=${() => say(pressed)}>${icon(pressed)}${t.practise.buttons[pressed]} ${jump}</button>`;
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    say(event.key === 'ArrowUp' ? 'up' : 'down');
+  };
+  return html`<div class="card spoken">${narration(words(marking, floor, jump))}</div>
+    <div class="stack answers" @keydown=${onKey}><div class="pairs repeats">${liftButton('up')}${liftButton('down')}</div>
+      <div class="row">${button(t.practise.noRoute, () => say('none'))}${button(t.practise.hint, () => say('hint'))}
+        ${button(t.practise.startAgain, () => say('restart'))}</div></div>
+    <p class="quiet">${ride.length > 1 ? html`${t.ui.labelled(t.practise.yourRoute, ride.join(' → '))}<br>` : nothing}${t.practise.driveScoring(HINT_PENALTY, FALSE_CLAIM_PENALTY)}</p>`;
 }

@@ -1,50 +1,48 @@
 // Watch: one search, step by step.
 
-import { html, type TemplateResult } from 'lit-html';
-import { state } from '../../app/state';
-import { panels } from '../../panels';
-import { frontier } from '../../panels/frontier';
+import { html } from 'lit-html';
+import { changePanels } from '../../app/actions';
+import { act, state } from '../../app/store';
+import { legend, openPanels, panelRow, progressOf } from '../../panels';
 import { narration, sentence } from '../../panels/narration';
-import { flawMoment, result } from '../../panels/result';
+import type { Scene } from '../../playback/scene';
 import { stage } from '../../playback/stage';
-import type { Track, TrackSpec } from '../../playback/track';
 import { transport } from '../../playback/transport';
+import { split } from '../../ui/layout';
 import { building } from '../../worlds/lift/picture';
 import { editable } from '../../worlds/lift/picture/editor';
 import {
-  algorithmSelect,
   buildingButtons,
+  caseChooser,
   costSelect,
-  examplesSelect,
   misfitNote,
   tripFields,
 } from '../../worlds/lift/toolbar';
-import type { Screen } from '../screen';
+import type { ScreenView } from '../view';
+import { openers } from './openers';
+import { openView, specOf, type WatchScreen } from './state';
+import { algorithmSelect, examplesSelect } from './toolbar';
 
-export const chosenSearch = ({ puzzle, algorithm, cost }: TrackSpec = state): TrackSpec => ({
-  puzzle,
-  algorithm,
-  cost,
+export const watchScene = (): Scene => ({
+  lanes: [{ spec: specOf(state.setup) }],
+  panels: (track) =>
+    openPanels(track, state.panels.code, openView(state), (code) => act(changePanels({ code }))),
 });
 
-/** The frontier while the search runs, and the answer in its place once it has ended. */
-export const progressOf = (track: Track): TemplateResult =>
-  track.frame.ending ? result(track) : html`${frontier(track)}${flawMoment(track)}`;
-
-export const watch: Screen = {
-  slots: ['algorithm'],
-  tracks: () => [chosenSearch()],
-  view() {
+export const watchView: ScreenView<WatchScreen> = {
+  scene: watchScene,
+  draw() {
     const track = stage.first;
-    return html`<main class="split">
-      <div class="card scene">${building({ track, ...editable() })}</div>
-      <div class="side ${state.large && (state.code || state.view) ? 'enlarged' : ''}">
-        <div class="toolbar row spread">
-          <div class="row">${examplesSelect()}${buildingButtons()}${tripFields()}</div>
-          <div class="row">${algorithmSelect('algorithm')}${costSelect()}</div></div>
-        <div class="card lead">${narration(sentence(track))}</div>
-        <div class="lead progress">${progressOf(track)}</div>
-        ${misfitNote(state.algorithm)}${panels(track)}
-      </div></main>${transport()}`;
+    const panels = stage.scene?.panels?.(track) ?? [];
+    const isLarge = state.panels.large && panels.length > 0;
+    return html`${split({
+      look: `watching ${panels.length ? 'with-panels' : ''} ${isLarge ? 'enlarged' : ''}`,
+      top: html`<div class="toolbar row spread">
+        <div class="row">${caseChooser()}${examplesSelect()}${buildingButtons()}${tripFields()}</div>
+        <div class="row">${algorithmSelect('algorithm')}${costSelect()}</div></div>`,
+      picture: building({ track, ...editable() }),
+      lead: html`<div class="card spoken">${narration(sentence(track))}</div>${progressOf(track)}`,
+      rest: html`${misfitNote(track.spec.algorithm)}${openers()}${panelRow(panels)}${legend(track)}`,
+    })}${transport()}`;
   },
 };

@@ -1,11 +1,12 @@
 // One worksheet with its trace table, empty or filled in.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Algorithm, Button, Cost, Puzzle, Step } from '../core';
-import type { Exercise } from '../modes/practise/exercise';
-import { text } from '../text';
-import { signed } from '../text/numbers';
-import { range, rich } from '../ui/controls';
+import type { Algorithm, Button, Cost, Puzzle, Step } from '../../core';
+import type { Exercise } from '../../modes/practise/exercise';
+import { text } from '../../text';
+import { signed } from '../../text/numbers';
+import { rich } from '../../ui/controls';
+import { range } from '../../ui/numbers';
 
 export interface Sheet {
   exercise: Exercise;
@@ -59,19 +60,19 @@ function floorPlan({ jumps, from, to }: Puzzle): TemplateResult {
       )}</tbody></table>`;
 }
 
-export function worksheet(sheet: Sheet, index: number): TemplateResult {
+export function worksheet(sheet: Sheet, index: number, set: string): TemplateResult {
   const t = text();
   const [example = [], ...rest] = traceRows(sheet);
   const blanks = range(1, rest.length + SPARE_ROWS).map(() => ['', '', '', '']);
   return html`<article class="paper"><div class="row spread"><h2>${t.teach.sheetTitle(index + 1, t.algorithms[sheet.algorithm])}</h2>
-      <span class="code">${sheet.exercise.code}</span></div>
+      <span><span class="code">${sheet.exercise.code}</span> <small>${set}</small></span></div>
     <p class="blank">${t.teach.name}</p>
     <p>${rich(t.practise.rules(sheet.algorithm, sheet.puzzle.from, sheet.puzzle.to))}</p><p>${t.teach.instructions(sheet.algorithm)}</p>
     <div class="work">${floorPlan(sheet.puzzle)}${traceTable(sheet, [example, ...blanks])}</div>
     <p class="blank">${t.teach.route}</p><p class="blank">${t.measures[sheet.cost]}</p></article>`;
 }
 
-export function answerKey(sheets: Sheet[]): TemplateResult {
+export function answerKey(sheets: Sheet[], set: string): TemplateResult {
   const t = text();
   const entry = (sheet: Sheet, index: number) => {
     const last = sheet.steps.at(-1);
@@ -80,5 +81,5 @@ export function answerKey(sheets: Sheet[]): TemplateResult {
       <p><b>${route ? t.ui.routeLine(t.amount(sheet.cost, route.cost), route.floors.join(' → ')) : t.ui.noRoute}</b></p>
       ${traceTable(sheet, traceRows(sheet))}</div>`;
   };
-  return html`<article class="paper key"><h2>${t.teach.include.key}</h2>${sheets.map(entry)}</article>`;
+  return html`<article class="paper key"><h2>${t.teach.include.key} <small>${set}</small></h2>${sheets.map(entry)}</article>`;
 }

@@ -1,9 +1,11 @@
 import type { Cost } from '../../core';
 import { signed } from '../numbers';
+import { algorithms } from './algorithms';
 import { compare } from './compare';
 import { examples } from './examples';
 import { input } from './input';
 import { lessons } from './lessons';
+import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
 import { steps } from './steps';
@@ -22,16 +24,8 @@ export const en = {
   space: ' ',
   unit,
   amount: (cost: Cost, number: number) => `${signed(number)} ${unit(cost, number)}`,
-  algorithms: {
-    bfs: 'BFS',
-    bidirectional: 'Bidirectional BFS',
-    'dijkstra-matrix': 'Dijkstra (matrix)',
-    dijkstra: 'Dijkstra',
-    'a-star': 'A*',
-    'bellman-ford': 'Bellman–Ford',
-    dfs: 'DFS',
-    floyd: 'Floyd–Warshall',
-  },
+  algorithms,
+  messages,
   costs: { presses: 'Fewest presses', floors: 'Fewest floors', energy: 'Least energy' },
   measures: { presses: 'Presses', floors: 'Floors ridden', energy: 'Energy' },
   compare,

@@ -8,9 +8,9 @@ const FIELDS = {
   jump: 'a jump',
 };
 
-const at = ({ line, column }: Place): string => `Line ${line}, column ${column}: `;
+export const at = ({ line, column }: Place): string => `Line ${line}, column ${column}: `;
 
-function cause(error: InputError): string {
+export function cause(error: InputError): string {
   switch (error.kind) {
     case 'no-case':
       return 'there is no case here. Write N A B and then N jumps, as in 5 1 5 and 3 3 1 2 5.';
@@ -19,6 +19,8 @@ function cause(error: InputError): string {
     case 'not-whole':
       return `${FIELDS[error.field]} is a whole number, but found “${error.found}”.`;
     case 'too-small':
+      if (error.field === 'floors')
+        return `the number of floors is 1 or more, or 0 to end, but found “${error.found}”.`;
       if (error.field === 'jump') return `a jump is 0 or more, but found “${error.found}”.`;
       return `floors count from 1, but ${FIELDS[error.field]} is “${error.found}”.`;
     case 'too-large':
@@ -34,7 +36,7 @@ function cause(error: InputError): string {
   }
 }
 
-function remark(notice: InputNotice): string {
+export function remark(notice: InputNotice): string {
   switch (notice.kind) {
     case 'label':
       return `skipped the label “${notice.found}”.`;
@@ -45,7 +47,7 @@ function remark(notice: InputNotice): string {
     case 'shared-line':
       return `a new case begins in mid-line. Check that the one before has exactly ${notice.floors} jumps.`;
     case 'case-count':
-      return `took ${notice.floors} as the number of floors. If it is a count of cases, remove it.`;
+      return `took ${notice.floors} as the number of floors. If it is a count of cases, remove it: this format has none.`;
     case 'above-roof':
       return `${FIELDS[notice.field]} is floor ${notice.floor}, but the top floor is ${notice.floors}, so a judge expects -1. Choose another floor to watch a search.`;
   }
@@ -59,23 +61,7 @@ export const input = {
   generateFloors: 'Or a random building. Floors:',
   generate: 'Generate',
   useFloors: 'Use these floors',
-  reading: 'Reading…',
+  showCurrent: 'Use the building on the screen',
   held: (characters: number) => `Only the beginning of ${count(characters)} characters is shown.`,
   clear: 'Clear',
-  error: (error: InputError) => at(error.place) + cause(error),
-  notice: (notice: InputNotice) => at(notice.place) + remark(notice),
-  tooBig: (megabytes: number) =>
-    `The page reads up to ${megabytes} MB. For more, use the command: strange-lift solve FILE.`,
-  unreadable: (name: string) => `“${name}” could not be read. Choose a text file.`,
-  badParameter: (name: string, found: string, expected: string) =>
-    `The link’s “${name}” takes ${expected}, not “${found}”.`,
-  oneOf: (choices: readonly string[]) => `one of ${choices.join(', ')}`,
-  between: (least: number, most: number) =>
-    Number.isFinite(most)
-      ? `whole numbers from ${least} to ${count(most)}`
-      : `whole numbers from ${least} up`,
-  atMostFloors: (floors: number) => `at most ${count(floors)} numbers`,
-  exerciseCode: 'a code such as B1-42',
-  omitted:
-    'This address stood for a building that was too large to fit in it. Open the building’s file instead.',
 };

@@ -11,6 +11,11 @@ export const lessons = {
   nextLesson: (title: string) => `Next lesson: ${title}`,
   finish: 'Finish',
   done: 'Done',
+  question: 'Question',
+  askedAt: (step: number) => `Asked at step ${step}`,
+  resumesAt: (screen: number, screens: number) => `Go on from ${screen} / ${screens}`,
+  backToSkipped: (screen: number) => `Answer screen ${screen}`,
+  startOver: 'Start the lesson over',
   right: 'Right.',
   wrong: (said: string) => `You said “${said}”. Not quite.`,
   figures: {
@@ -268,7 +273,8 @@ export const lessons = {
           words:
             'No move lowers this estimate by more than the move costs, so A* still finds the cheapest route. Here Dijkstra takes {taken} floors out of its heap.',
           question: 'How many will A* take out?',
-          answer: 'Only {taken2}, and its route is just as cheap. A better estimate saves more.',
+          answer:
+            'Only {taken2} here, or {takenByTies} as ties may fall, and its route is just as cheap. A better estimate saves more.',
         },
         {
           words:

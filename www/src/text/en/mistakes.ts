@@ -1,24 +1,31 @@
-import type { Diagnosis, Outcome, Puzzle, Step } from '../../core';
-import type { Facts } from '../facts';
+import type { Diagnosis, Puzzle } from '../../core';
+import type { Sentences } from '../facts';
 import { count } from '../numbers';
 
-function does(kind: Step['kind'] | Outcome['kind'], f: Facts): string {
-  const deeds: Partial<Record<typeof kind, string>> = {
-    start: `Starts on **floor ${f.floor}**, with a count of ${f.value}.`,
-    take: `Takes **floor ${f.floor}**, with a count of ${f.value}.`,
-    outside: `${f.move}: rejected as out of bounds.`,
-    stays: `${f.move}: stays put.`,
-    new: `${f.move}: gives **floor ${f.other}** a count of ${f.value}.`,
-    improved: `${f.move}: changes the count of **floor ${f.other}** to ${f.value}.`,
-    backtrack: `Backs out of **floor ${f.floor}**.`,
-    'fill-row': `Fills row ${f.floor}, with **${f.value}** on the diagonal.`,
-    scan: 'Scans for the nearest open floor.',
-    'read-row': `Reads row ${f.floor}.`,
-    middle: `Lets ways pass through **floor ${f.floor}**.`,
-    shorten: `Sets the way from ${f.floor} to ${f.other} to **${f.value}**, through ${f.middle}.`,
-  };
-  return deeds[kind] ?? `${f.move}: passes over **floor ${f.other}**.`;
-}
+const passesOver: Sentences['no-better'] = (f) => `${f.move}: passes over **floor ${f.other}**.`;
+
+const does: Sentences = {
+  start: (f) => `Starts on **floor ${f.floor}**, with a count of ${f.cost.value}.`,
+  take: (f) => `Takes **floor ${f.floor}**, with a count of ${f.cost.value}.`,
+  outside: (f) => `${f.move}: rejected as out of bounds.`,
+  stays: (f) => `${f.move}: stays put.`,
+  new: (f) => `${f.move}: gives **floor ${f.other}** a count of ${f.cost.value}.`,
+  improved: (f) => `${f.move}: changes the count of **floor ${f.other}** to ${f.cost.value}.`,
+  'no-better': passesOver,
+  'too-late': passesOver,
+  drop: (f) => `Drops an old entry for **floor ${f.floor}**.`,
+  backtrack: (f) => `Backs out of **floor ${f.floor}**.`,
+  meet: (f) => `Meets the other side on **floor ${f.floor}**.`,
+  'fill-row': (f) => `Fills row ${f.floor}, with **${f.diagonal}** on the diagonal.`,
+  scan: () => 'Scans for the nearest open floor.',
+  'read-row': (f) => `Reads row ${f.floor}.`,
+  middle: (f) => `Lets ways pass through **floor ${f.floor}**.`,
+  shorten: (f) =>
+    `Sets the way from ${f.floor} to ${f.other} to **${f.cost.value}**, through ${f.middle}.`,
+};
+
+const lines = (number: number, sign: string): string =>
+  `the ${sign} ${number > 1 ? 'lines' : 'line'}`;
 
 function headline(found: Diagnosis): string {
   switch (found.kind) {
@@ -52,7 +59,8 @@ export const mistakes = {
   program: 'The faulty program',
   faultyLine: 'The faulty line is marked',
   missing: 'a line is missing here',
-  theFix: 'The fix: remove the − line, add the + line',
+  theFix: (removed: number, added: number) =>
+    `The fix: ${[removed && `remove ${lines(removed, '−')}`, added && `add ${lines(added, '+')}`].filter(Boolean).join(', ')}`,
   useOwn: 'Try my building',
   useExample: 'Use the example',
   tooTall: (floors: number) =>
@@ -61,6 +69,7 @@ export const mistakes = {
   predictQuestion: 'With this fault, what will the program print?',
   neverEnds: 'It never ends',
   watchForIt: 'Watch for the step where the two searches part.',
+  watchBoth: 'Watch the two searches.',
   parted: (step: number) => `They part at step ${count(step)}.`,
   goToParting: 'Go to where they part',
   goToEnd: 'See the answer and the fix',
@@ -82,7 +91,7 @@ export const mistakes = {
   each: {
     'ceiling-at-goal': {
       name: 'The building ends at the goal',
-      why: 'The bound is B and not N, but a route may have to pass above the goal.',
+      why: 'The upper bound is the goal and not the top floor, but a route may have to pass above the goal.',
     },
     'zero-jump-loop': {
       name: 'A jump of 0 overwrites the diagonal',
@@ -110,15 +119,15 @@ export const mistakes = {
     },
     'one-button': {
       name: 'DOWN only where UP fails',
-      why: 'With “else if”, DOWN is never tried on a floor where UP works.',
+      why: 'The loop stops at the first button that works, so DOWN is never tried where UP finds a new floor.',
     },
     'no-ground-floor': {
       name: 'Floor 1 is left out',
-      why: 'The test “> 1” should be “>= 1”: floor 1 is in the building.',
+      why: 'The bounds test turns floor 1 away, but floor 1 is in the building.',
     },
     'no-top-floor': {
       name: 'The top floor is left out',
-      why: 'The test “< N” should be “<= N”: floor N is in the building.',
+      why: 'The bounds test turns the top floor away, but it is in the building.',
     },
     'two-way': {
       name: 'Moves are stored both ways',

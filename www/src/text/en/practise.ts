@@ -9,7 +9,7 @@ const RULES: Partial<Record<Algorithm, string>> = {
   'dijkstra-matrix': CHEAPEST,
   'a-star': `${BY_FLOORS} Always take the least cost so far + distance to the goal, and stop when you take the goal.`,
   'bellman-ford':
-    'UP by K costs 2K, and DOWN by K costs −K. Take floors from the queue until it is empty. An improved floor joins it again.',
+    'UP by K costs 2K, and DOWN by K costs −K. Take floors from the queue until it is empty. An improved floor joins it again, unless it is still waiting there.',
 };
 
 export const practise = {
@@ -35,8 +35,6 @@ export const practise = {
   level: (level: number) => `Level ${level}`,
   code: 'Exercise code',
   open: 'Open',
-  badCode:
-    'An exercise code looks like B1-42: one of the letters D, B, M, H, A and F, a level from 1 to 3, and a number.',
   another: 'Another one',
   again: 'The same again',
   all: 'All exercises',
@@ -60,7 +58,13 @@ export const practise = {
   shortestRoute: 'Shortest',
   firstWasted: (press: number, from: number, to: number, better: Button) =>
     `**Press ${press}** was the first to cost you: it went from floor ${from} to floor ${to}, and ${better.toUpperCase()} was the way.`,
-  perfectRide: 'Every press brought you one press nearer. Nobody could do better.',
+  perfectRide: 'Every press brought you one press nearer. No route is shorter.',
+  restarted: (extra: number) =>
+    `No press led astray, but going back to the start cost you ${extra} more than the fewest.`,
+  hintsCost: (points: number) => `Hints cost ${points} points.`,
+  claimsCost: (points: number) => `Giving up wrongly cost ${points} points.`,
+  driveScoring: (hint: number, claim: number) =>
+    `Every press counts, even after going back. A hint costs ${hint} points, and giving up wrongly ${claim}.`,
   rightlyNoRoute: (reached: number) =>
     `Right: the lift can reach only ${reached} floors, and the goal is not among them.`,
   rideDetails: (presses: number, least: number | undefined, hints: number, claims: number) => [
@@ -86,12 +90,12 @@ export const practise = {
     improved: 'Its cost falls',
     unchanged: 'Nothing changes',
   },
+  anotherDigit: (typed: string) => `Press Enter for floor ${typed}, or type another digit.`,
   noneLeft: 'None is left',
   outside: 'Outside',
   check: 'Check',
   right: 'Right.',
   notQuite: 'Not quite.',
-  wholeNumber: 'Type one whole number, such as 3 or -1.',
   unaided: 'At this level, you keep track of the waiting floors yourself.',
   firstTry: (right: number, asked: number) => `${right} of ${asked} right at the first try`,
   noSlips: 'no slips',

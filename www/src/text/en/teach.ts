@@ -7,9 +7,11 @@ export const teach = {
     embed: 'Embed in a page',
     teach: 'For the classroom',
     keys: 'Keyboard',
+    input: 'Paste or edit',
+    route: 'The whole route',
   },
   link: 'Link',
-  shareLink: 'This link opens exactly what is on the screen.',
+  shareLink: 'This link opens what is on the screen, without your answers.',
   shareFromDisk:
     'This page was opened from a file, so here is the part after “#”. Anyone with the page can load it under “Paste or edit”.',
   tooLarge:
@@ -45,6 +47,8 @@ export const teach = {
     { keys: 'Ctrl+Z', use: 'Undo a change of building' },
     { keys: 'PgUp PgDn', use: 'Back and on, in the presenter view' },
   ],
+  colours: 'Colours',
+  schemes: { system: 'As the system', light: 'Light', dark: 'Dark' },
   useShortcuts: 'Use single-key shortcuts',
   askFirst: 'Ask first',
   leave: 'Leave',
@@ -59,6 +63,7 @@ export const teach = {
   include: { sheets: 'Sheets to hand out', key: 'Answer key' },
   onlySheets: (sheets: number) =>
     `This level has only ${sheets} different buildings of one difficulty. A higher level has more.`,
+  setOf: (seed: number, sheets: number) => `seed ${seed}, set of ${sheets}`,
   sheetTitle: (number: number, subject: string) => `Sheet ${number} · ${subject}`,
   name: 'Name',
   route: 'Route',

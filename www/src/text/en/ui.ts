@@ -33,12 +33,6 @@ export const ui = {
   algorithm: 'Algorithm',
   versus: 'Second algorithm',
   cost: 'Cost',
-  outOfRange: (label: string, least: number, most: number) =>
-    `“${label}” takes a whole number from ${least} to ${count(most)}.`,
-  costSwitched:
-    'When every move costs 1, this algorithm never improves a floor. So the cost is now floors ridden.',
-  tooTall: (name: string, limit: number, floors: number, instead: string) =>
-    `${name} needs an N×N table, so it takes at most ${limit} floors, and this building has ${count(floors)}. Here is ${instead} instead.`,
   editFloor: (floor: number) => `Edit floor ${floor}`,
   jumpOf: (floor: number) => `Jump of floor ${floor}`,
   startHere: 'Start here',
@@ -62,5 +56,7 @@ export const ui = {
   result: 'Result',
   routeLine: (total: string, floors: string) => `${total}: ${floors}`,
   noRoute: 'No route',
+  wholeRoute: 'Whole route',
+  saveAsFile: 'Save as a file',
   rideAgain: 'Ride again',
 };

@@ -1,9 +1,11 @@
 import type { Text } from '..';
 import { signed } from '../numbers';
+import { algorithms } from './algorithms';
 import { compare } from './compare';
 import { examples } from './examples';
 import { input } from './input';
 import { lessons } from './lessons';
+import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
 import { steps } from './steps';
@@ -19,16 +21,8 @@ export const zh: Text = {
   space: '',
   unit: (cost) => UNITS[cost],
   amount: (cost, number) => `${signed(number)} ${UNITS[cost]}`,
-  algorithms: {
-    bfs: 'BFS',
-    bidirectional: '双向 BFS',
-    'dijkstra-matrix': '矩阵 Dijkstra',
-    dijkstra: 'Dijkstra',
-    'a-star': 'A*',
-    'bellman-ford': 'Bellman–Ford',
-    dfs: 'DFS',
-    floyd: 'Floyd',
-  },
+  algorithms,
+  messages,
   costs: { presses: '按键最少', floors: '层数最少', energy: '耗电最少' },
   measures: { presses: '按键次数', floors: '运行层数', energy: '耗电' },
   compare,

@@ -4,9 +4,9 @@ import { count } from '../numbers';
 
 const FIELDS = { floors: '楼层数', start: '起点', goal: '终点', jump: '每层的数字' };
 
-const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列：`;
+export const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列：`;
 
-function cause(error: InputError): string {
+export function cause(error: InputError): string {
   switch (error.kind) {
     case 'no-case':
       return '没有找到数据。请先写 N A B，再写 N 个数字，例如 5 1 5 和 3 3 1 2 5。';
@@ -15,6 +15,7 @@ function cause(error: InputError): string {
     case 'not-whole':
       return `${FIELDS[error.field]}应是整数，却读到“${error.found}”。`;
     case 'too-small':
+      if (error.field === 'floors') return `楼层数至少为 1（0 表示结束），却读到“${error.found}”。`;
       if (error.field === 'jump') return `每层的数字不能小于 0，却读到“${error.found}”。`;
       return `楼层从 1 开始数，${FIELDS[error.field]}却是“${error.found}”。`;
     case 'too-large':
@@ -30,7 +31,7 @@ function cause(error: InputError): string {
   }
 }
 
-function remark(notice: InputNotice): string {
+export function remark(notice: InputNotice): string {
   switch (notice.kind) {
     case 'label':
       return `已跳过文字“${notice.found}”。`;
@@ -41,7 +42,7 @@ function remark(notice: InputNotice): string {
     case 'shared-line':
       return `新的一组数据从行中间开始了。请检查上一组是否恰好有 ${notice.floors} 个数字。`;
     case 'case-count':
-      return `${notice.floors} 被当作楼层数。如果它是数据组数，请删掉。`;
+      return `${notice.floors} 被当作楼层数。如果它是数据组数，请删掉：本题的输入没有这一行。`;
     case 'above-roof':
       return `${FIELDS[notice.field]}是 ${notice.floor} 楼，但顶层是 ${notice.floors} 楼，评测答案为 -1。另选一层即可观看搜索。`;
   }
@@ -55,19 +56,7 @@ export const input: Text['input'] = {
   generateFloors: '或随机生成一栋楼，层数：',
   generate: '生成',
   useFloors: '就用这两层',
-  reading: '正在读取…',
+  showCurrent: '改用当前的大楼',
   held: (characters) => `共 ${count(characters)} 个字符，这里只显示开头。`,
   clear: '清空',
-  error: (error) => at(error.place) + cause(error),
-  notice: (notice) => at(notice.place) + remark(notice),
-  tooBig: (megabytes) =>
-    `本页最多读取 ${megabytes} MB。更大的文件请用命令：strange-lift solve 文件名。`,
-  unreadable: (name) => `无法读取“${name}”，请选择文本文件。`,
-  badParameter: (name, found, expected) => `链接中的“${name}”写成了“${found}”，应为${expected}。`,
-  oneOf: (choices) => `以下之一：${choices.join('、')}`,
-  between: (least, most) =>
-    Number.isFinite(most) ? ` ${least} 到 ${count(most)} 之间的整数` : `不小于 ${least} 的整数`,
-  atMostFloors: (floors) => `至多 ${count(floors)} 个数`,
-  exerciseCode: '形如 B1-42 的练习码',
-  omitted: '这个地址对应的大楼太大，没能写进地址里。请改为打开它的文件。',
 };

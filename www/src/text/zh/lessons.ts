@@ -10,6 +10,11 @@ export const lessons: Text['lessons'] = {
   nextLesson: (title) => `下一课：${title}`,
   finish: '完成',
   done: '已学完',
+  question: '问题',
+  askedAt: (step) => `问的是第 ${step} 步`,
+  resumesAt: (screen, screens) => `从第 ${screen} / ${screens} 页继续`,
+  backToSkipped: (screen) => `回去答第 ${screen} 页`,
+  startOver: '重学这一课',
   right: '答对了。',
   wrong: (said) => `你选了“${said}”，不太对。`,
   figures: { maze: '方格迷宫，里面有一个人和一面旗', jugs: '一大一小两个装着水的壶' },
@@ -232,7 +237,8 @@ export const lessons: Text['lessons'] = {
           words:
             '每走一步，估价的降幅都不超过这一步的代价，所以 A* 找到的仍是最优解。Dijkstra 在这里要取出 {taken} 个楼层。',
           question: 'A* 要取出几个？',
-          answer: '只要 {taken2} 个，路线却一样省。估价越准，省得越多。',
+          answer:
+            '这里只要 {taken2} 个（并列时取法不同，可以是 {takenByTies} 个），路线却一样省。估价越准，省得越多。',
         },
         {
           words: '还有一种办法不需要估价：从起点和终点同时搜，直到两边相遇。',
@@ -281,7 +287,7 @@ export const lessons: Text['lessons'] = {
         },
         {
           words:
-            '现在用任意语言写出电梯这道题：读入 N、A、B 和 N 个数字，输出最少按键次数，到不了就按题目要求输出。实在卡住了再看这份代码。',
+            '现在用任意语言写出电梯这道题：读入 N、A、B 和 N 个数字，输出最少按键次数，到不了就输出负一。实在卡住了再看这份代码。',
           question: '应该在什么时候标记一个楼层？',
           answer:
             '如果等到出队才标记，更长的走法就可能覆盖它的次数。“找错”里有这个例子，还有更多。',

@@ -1,22 +1,26 @@
 import type { Text } from '..';
+import type { Sentences } from '../facts';
 import { count } from '../numbers';
 
-const does: Text['mistakes']['does'] = (kind, f) => {
-  const deeds: Partial<Record<typeof kind, string>> = {
-    start: `从 **${f.floor} 楼**出发，计数为 ${f.value}。`,
-    take: `取出 **${f.floor} 楼**，计数为 ${f.value}。`,
-    outside: `${f.move}：判为越界。`,
-    stays: `${f.move}：原地不动。`,
-    new: `${f.move}：把 **${f.other} 楼**记为 ${f.value}。`,
-    improved: `${f.move}：把 **${f.other} 楼**改为 ${f.value}。`,
-    backtrack: `从 **${f.floor} 楼**回溯。`,
-    'fill-row': `填写第 ${f.floor} 行，对角线上是 **${f.value}**。`,
-    scan: '扫描最近的待选楼层。',
-    'read-row': `读取第 ${f.floor} 行。`,
-    middle: `允许在 **${f.floor} 楼**中转。`,
-    shorten: `经 ${f.middle} 楼中转，把 ${f.floor} 到 ${f.other} 记为 **${f.value}**。`,
-  };
-  return deeds[kind] ?? `${f.move}：跳过 **${f.other} 楼**。`;
+const passesOver: Sentences['no-better'] = (f) => `${f.move}：跳过 **${f.other} 楼**。`;
+
+const does: Sentences = {
+  start: (f) => `从 **${f.floor} 楼**出发，计数为 ${f.cost.value}。`,
+  take: (f) => `取出 **${f.floor} 楼**，计数为 ${f.cost.value}。`,
+  outside: (f) => `${f.move}：判为越界。`,
+  stays: (f) => `${f.move}：原地不动。`,
+  new: (f) => `${f.move}：把 **${f.other} 楼**记为 ${f.cost.value}。`,
+  improved: (f) => `${f.move}：把 **${f.other} 楼**改为 ${f.cost.value}。`,
+  'no-better': passesOver,
+  'too-late': passesOver,
+  drop: (f) => `丢弃 **${f.floor} 楼**的旧记录。`,
+  backtrack: (f) => `从 **${f.floor} 楼**回溯。`,
+  meet: (f) => `在 **${f.floor} 楼**与另一边相遇。`,
+  'fill-row': (f) => `填写第 ${f.floor} 行，对角线上是 **${f.diagonal}**。`,
+  scan: () => '扫描最近的待选楼层。',
+  'read-row': (f) => `读取第 ${f.floor} 行。`,
+  middle: (f) => `允许在 **${f.floor} 楼**中转。`,
+  shorten: (f) => `经 ${f.middle} 楼中转，把 ${f.floor} 到 ${f.other} 记为 **${f.cost.value}**。`,
 };
 
 const headline: Text['mistakes']['check']['headline'] = (found) => {
@@ -50,7 +54,8 @@ export const mistakes: Text['mistakes'] = {
   program: '有错的程序',
   faultyLine: '出错的一行已标出',
   missing: '这里少了一行',
-  theFix: '改法：删去 − 行，加上 + 行',
+  theFix: (removed, added) =>
+    `改法：${[removed && '删去 − 行', added && '加上 + 行'].filter(Boolean).join('，')}`,
   useOwn: '用我的大楼试试',
   useExample: '用示例大楼',
   tooTall: (floors) => `这里最多支持 ${floors} 层，即题目的上限。已改用示例大楼。`,
@@ -58,6 +63,7 @@ export const mistakes: Text['mistakes'] = {
   predictQuestion: '这样写，程序会输出什么？',
   neverEnds: '停不下来',
   watchForIt: '留意两个搜索从哪一步开始不同。',
+  watchBoth: '看看两个搜索各自怎么走。',
   parted: (step) => `从第 ${count(step)} 步开始不同。`,
   goToParting: '跳到分歧处',
   goToEnd: '看答案和改法',
@@ -76,7 +82,7 @@ export const mistakes: Text['mistakes'] = {
   each: {
     'ceiling-at-goal': {
       name: '把终点当成楼顶',
-      why: '上界写成了 B 而不是 N，可路线也许必须先越过终点。',
+      why: '上界写成了终点而不是顶层，可路线也许必须先越过终点。',
     },
     'zero-jump-loop': {
       name: '数字 0 覆盖了对角线',
@@ -96,9 +102,12 @@ export const mistakes: Text['mistakes'] = {
       name: '每出队一次就加一',
       why: '一层的次数等于前驱的次数加 1，与中间出队了多少楼层无关。',
     },
-    'one-button': { name: '上不去才试着下', why: '写成 else if 之后，能上的楼层就不会再试“下”。' },
-    'no-ground-floor': { name: '漏掉了 1 楼', why: '“> 1”应为“>= 1”：1 楼也在楼里。' },
-    'no-top-floor': { name: '漏掉了顶层', why: '“< N”应为“<= N”：N 楼也在楼里。' },
+    'one-button': {
+      name: '上不去才试着下',
+      why: '一个按钮成功就跳出了循环，所以能上到新楼层时就不会再试“下”。',
+    },
+    'no-ground-floor': { name: '漏掉了 1 楼', why: '越界判断把 1 楼也排除了，可 1 楼在楼里。' },
+    'no-top-floor': { name: '漏掉了顶层', why: '越界判断把顶层也排除了，可顶层在楼里。' },
     'two-way': {
       name: '建成了无向边',
       why: '能不能回来要看对方那层的数字，所以每次移动都是有向边。',

@@ -11,7 +11,7 @@ const RULES: Partial<Record<Algorithm, string>> = {
   'dijkstra-matrix': CHEAPEST,
   'a-star': `${BY_FLOORS}每次取出“当前代价 + 到终点的距离”最小的楼层，取出终点时结束。`,
   'bellman-ford':
-    '上 K 层的代价是 2K，下 K 层是 −K。不断取出队首，直到队列为空；被改进的楼层要重新入队。',
+    '上 K 层的代价是 2K，下 K 层是 −K。不断取出队首，直到队列为空；被改进的楼层如果不在队列里，就重新入队。',
 };
 
 export const practise: Text['practise'] = {
@@ -28,8 +28,6 @@ export const practise: Text['practise'] = {
   level: (level) => `${level} 级`,
   code: '练习码',
   open: '打开',
-  badCode:
-    '练习码形如 B1-42：先是 D、B、M、H、A、F 中的一个字母，再是 1 到 3 的级别，最后是一个数。',
   another: '再来一题',
   again: '重做这题',
   all: '全部练习',
@@ -51,6 +49,11 @@ export const practise: Text['practise'] = {
   firstWasted: (press, from, to, better) =>
     `从**第 ${press} 次**按键开始走了弯路：你从 ${from} 楼去了 ${to} 楼，其实应该按“${BUTTONS[better]}”。`,
   perfectRide: '每按一次都离终点近一步，不可能更少了。',
+  restarted: (extra) => `每一步都没走错，但回到起点重来，比最少次数多按了 ${extra} 次。`,
+  hintsCost: (points) => `提示扣了 ${points} 分。`,
+  claimsCost: (points) => `误判无解扣了 ${points} 分。`,
+  driveScoring: (hint, claim) =>
+    `回到起点后，按过的次数仍然计入。每条提示扣 ${hint} 分，误判无解扣 ${claim} 分。`,
   rightlyNoRoute: (reached) => `没错：电梯只能到达 ${reached} 个楼层，终点不在其中。`,
   rideDetails: (presses, least, hints, claims) => [
     `按键 ${presses} 次（${least === undefined ? '无法到达' : `最少 ${least} 次`}）`,
@@ -69,12 +72,12 @@ export const practise: Text['practise'] = {
         : `从 ${from} 楼过来，${floor} 楼的总代价是多少？`,
   },
   effects: { new: '第一次到，记下来', improved: '代价变小', unchanged: '不变' },
+  anotherDigit: (typed) => `按回车选 ${typed} 楼，或再输入一位数字。`,
   noneLeft: '没有了',
   outside: '越界',
   check: '确定',
   right: '对。',
   notQuite: '再想想。',
-  wholeNumber: '请输入一个整数，例如 3 或 -1。',
   unaided: '这一级不再显示队列或堆，请自己记住等待中的楼层。',
   firstTry: (right, asked) => `${asked} 问中一次答对 ${right} 问`,
   noSlips: '没有失误',

@@ -2,9 +2,16 @@ import type { Text } from '..';
 import { signed } from '../numbers';
 
 export const teach: Text['teach'] = {
-  titles: { share: '分享', embed: '嵌入网页', teach: '教学工具', keys: '键盘操作' },
+  titles: {
+    share: '分享',
+    embed: '嵌入网页',
+    teach: '教学工具',
+    keys: '键盘操作',
+    input: '粘贴或编辑',
+    route: '完整路线',
+  },
   link: '链接',
-  shareLink: '打开这个链接，看到的就是现在的画面。',
+  shareLink: '打开这个链接，看到的就是现在的画面，但不含你的作答。',
   shareFromDisk:
     '本页是从本地文件打开的，所以这里只给出“#”之后的部分。对方在“粘贴或编辑”中载入即可。',
   tooLarge: '这栋楼太大，放不进链接。请改为分享它的文件，对方在“粘贴或编辑”中打开即可。',
@@ -32,6 +39,8 @@ export const teach: Text['teach'] = {
     { keys: 'Ctrl+Z', use: '撤销对大楼的修改' },
     { keys: 'PgUp PgDn', use: '投影模式下后退、前进' },
   ],
+  colours: '配色',
+  schemes: { system: '跟随系统', light: '浅色', dark: '深色' },
   useShortcuts: '启用单键快捷键',
   askFirst: '先提问',
   leave: '退出',
@@ -44,6 +53,7 @@ export const teach: Text['teach'] = {
   print: '打印',
   include: { sheets: '学生卷', key: '参考答案' },
   onlySheets: (sheets) => `这一级难度相同的题目只有 ${sheets} 道，更高的级别会有更多。`,
+  setOf: (seed, sheets) => `种子 ${seed}，一套 ${sheets} 份`,
   sheetTitle: (number, subject) => `第 ${number} 份 · ${subject}`,
   name: '姓名',
   route: '路线',

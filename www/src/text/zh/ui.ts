@@ -28,10 +28,6 @@ export const ui: Text['ui'] = {
   algorithm: '算法',
   versus: '第二个算法',
   cost: '代价',
-  outOfRange: (label, least, most) => `“${label}”须填 ${least} 到 ${count(most)} 之间的整数。`,
-  costSwitched: '每步代价都是 1 时，这个算法不会改进任何楼层，所以已改为按运行层数计算。',
-  tooTall: (name, limit, floors, instead) =>
-    `${name} 需要 N×N 的表，最多支持 ${limit} 层，而这栋楼有 ${count(floors)} 层。已改用 ${instead}。`,
   editFloor: (floor) => `编辑 ${floor} 楼`,
   jumpOf: (floor) => `${floor} 楼的数字`,
   startHere: '设为起点',
@@ -55,5 +51,7 @@ export const ui: Text['ui'] = {
   result: '结果',
   routeLine: (total, floors) => `共 ${total}：${floors}`,
   noRoute: '无法到达',
+  wholeRoute: '完整路线',
+  saveAsFile: '存为文件',
   rideAgain: '再坐一次',
 };

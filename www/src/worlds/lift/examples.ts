@@ -1,12 +1,7 @@
 // Named buildings, each with a point to make.
 
-import { tell } from '../../app/messages';
-import { state } from '../../app/state';
-import { readLink } from '../../shell/link';
-import { setBuilding } from './editing';
-
 /** Each is a link, without its `#`. */
-const EXAMPLES = {
+export const EXAMPLES = {
   first: 'jumps=8,1,1,4,2,3,1,5,1&from=5&to=9',
   sample: 'jumps=3,3,1,2,5&from=1&to=5',
   noRoute: 'jumps=2,2,2,4,2,1,4,3&from=1&to=6',
@@ -29,12 +24,3 @@ const EXAMPLES = {
 };
 
 export type ExampleName = keyof typeof EXAMPLES;
-
-export const EXAMPLE_NAMES = Object.keys(EXAMPLES) as ExampleName[];
-
-export function openExample(name: ExampleName): void {
-  const [{ puzzle, seed, algorithm, cost, view }] = readLink(EXAMPLES[name]);
-  const keptView = state.view === 'matrix' ? undefined : state.view;
-  setBuilding(puzzle, { seed, algorithm, cost, view: view ?? keptView, speed: undefined });
-  tell((t) => t.ui.labelled(t.examples[name].name, t.examples[name].point));
-}

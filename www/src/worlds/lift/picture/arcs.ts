@@ -1,7 +1,7 @@
 // Moves drawn beside the building: UP on the right, DOWN on the left.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit-html';
-import { clamp } from '../../../ui/controls';
+import { clamp } from '../../../ui/numbers';
 import type { Geometry, Level } from './geometry';
 
 export const arrowhead = (tip: number[], angle: number): SVGTemplateResult =>

@@ -1,9 +1,9 @@
 // Where the car is and which moves are drawn, for the scene as it stands.
 
 import type { Button } from '../../../core';
-import { ridePresses } from '../../../playback/clock';
+import { clock } from '../../../playback/clock';
 import { stage } from '../../../playback/stage';
-import type { Scene } from './scene';
+import type { Shown } from './shown';
 
 export interface CarStop {
   floor: number;
@@ -16,13 +16,13 @@ function stop(floor: number, before: number | undefined): CarStop {
   return { floor, press: { floor: before, button: floor > before ? 'up' : 'down' } };
 }
 
-export function carStop({ track, ride }: Scene): CarStop {
+export function carStop({ track, ride }: Shown): CarStop {
   const { from } = track.spec.puzzle;
   if (ride) return stop(ride.at(-1) ?? from, ride.at(-2));
   const route = track.frame.ending?.route;
   if (!route) return { floor: from };
   const floorAfter = (presses: number) => track.timeline.routeFloor(presses) ?? from;
-  const made = ridePresses();
+  const made = clock.ridePresses;
   // A search that ended first waits for the other, so that both cars ride together.
   if (made === undefined) return { floor: stage.isAtEnd ? floorAfter(route.presses) : from };
   if (made > route.presses) return { floor: floorAfter(route.presses) };

@@ -1,89 +1,87 @@
 // Changing the building in place, from a small panel on the chosen floor.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { redraw, state } from '../../../app/state';
-import { MAX_FLOORS, MAX_JUMP } from '../../../core';
-import { isPlaying, pause } from '../../../playback/clock';
+import { type Action, changeScreen } from '../../../app/actions';
+import { act, state } from '../../../app/store';
+import { MAX_JUMP } from '../../../core';
+import { clock } from '../../../playback/clock';
 import { text } from '../../../text';
-import { afterDrawing, button, focusNext, iconButton, numberField } from '../../../ui/controls';
-import { addFloorAbove, removeFloor, setJump, setTrip } from '../editing';
+import { afterDrawing, focusNext } from '../../../ui/after-drawing';
+import { button, iconButton } from '../../../ui/controls';
+import { hasRefusedField, numberField } from '../../../ui/fields';
+import { isTouchScreen } from '../../../ui/media';
+import { editLift } from '../editing';
+import { type Lift, MAX_FLOORS, withFloorAbove, withJump, withoutFloor, withTrip } from '../lift';
 import { focusFloor } from '.';
-import type { Scene } from './scene';
+import type { Shown } from './shown';
 
-let edited: number | undefined;
+const edit = (editing: number | undefined): Action => changeScreen('watch', () => ({ editing }));
 
-function close(): void {
-  const floor = Math.min(edited ?? 1, state.puzzle.jumps.length);
-  edited = undefined;
-  afterDrawing.add(() => focusFloor(floor));
-  redraw();
+const edited = (): number | undefined =>
+  state.screen.name === 'watch' ? state.screen.editing : undefined;
+
+function close(floor: number): void {
+  act(edit(undefined));
+  afterDrawing.add(() => focusFloor(Math.min(floor, state.setup.lift.jumps.length)));
 }
 
 function open(floor: number): void {
-  if (floor === edited) {
-    close();
-    return;
-  }
-  edited = floor;
-  pause();
+  clock.pause();
+  act(edit(floor));
   // On a touch screen, focusing the box would raise a keyboard over the building.
-  focusNext(matchMedia('(pointer: coarse)').matches ? '.popup button' : '.popup input');
-  afterDrawing.add(() => document.querySelector<HTMLInputElement>('.popup input:focus')?.select());
+  focusNext(isTouchScreen() ? '.popup button' : '.popup input');
+  afterDrawing.last(() => document.querySelector<HTMLInputElement>('.popup input:focus')?.select());
 }
 
-addEventListener('pointerdown', ({ target }) => {
-  if (!edited || (target as Element).closest('.popup, .floor')) return;
-  edited = undefined;
-  redraw();
-});
+export function closeEditorOnPress(): void {
+  addEventListener('pointerdown', ({ target }) => {
+    if (!edited() || (target as Element).closest('.popup, .floor')) return;
+    // A number that is being typed is entered before its box goes.
+    document.querySelector<HTMLElement>('.popup input')?.blur();
+    act(edit(undefined));
+  });
+}
 
 function editor(floor: number): TemplateResult {
   const t = text().ui;
-  const { jumps } = state.puzzle;
-  const finishing = (change: () => void) => (): void => {
-    change();
-    close();
-  };
+  const { jumps } = state.setup.lift;
+  const choice = (label: string, change: (lift: Lift) => Lift) =>
+    button(label, () => {
+      act(editLift(change));
+      close(floor);
+    });
   const onKey = (event: KeyboardEvent): void => {
     const input = event.target instanceof HTMLInputElement ? event.target : undefined;
     if (event.key !== 'Escape' && !(event.key === 'Enter' && input)) return;
     event.preventDefault();
-    if (input && event.key === 'Escape') input.value = String(jumps[floor - 1]);
+    if (input && event.key === 'Escape') input.value = input.defaultValue;
     input?.blur();
-    close();
+    if (event.key === 'Enter' && hasRefusedField()) input?.select();
+    else close(floor);
   };
+  const jumpField = numberField({
+    name: 'jump',
+    label: t.jumpOf(floor),
+    value: jumps[floor - 1] ?? 0,
+    range: [0, MAX_JUMP],
+    change: (jump) => act(editLift((lift) => withJump(lift, floor, jump))),
+  });
   return html`<div role="group" aria-label=${t.editFloor(floor)} @keydown=${onKey}>
-    <div class="row spread nowrap">${numberField(t.jumpOf(floor), jumps[floor - 1] ?? 0, [0, MAX_JUMP], (jump) => setJump(floor, jump))}
-      ${iconButton('close', t.close, close)}</div>
+    <div class="row spread nowrap">${jumpField}${iconButton('close', t.close, () => close(floor))}</div>
     <div class="pairs">
-      ${button(
-        t.startHere,
-        finishing(() => setTrip({ from: floor })),
-      )}
-      ${button(
-        t.goalHere,
-        finishing(() => setTrip({ to: floor })),
-      )}
-      ${
-        jumps.length < MAX_FLOORS
-          ? button(
-              t.addFloor,
-              finishing(() => addFloorAbove(floor)),
-            )
-          : nothing
-      }
-      ${
-        jumps.length > 1
-          ? button(
-              t.removeFloor,
-              finishing(() => removeFloor(floor)),
-            )
-          : nothing
-      }</div></div>`;
+      ${choice(t.startHere, (lift) => withTrip(lift, { from: floor }))}
+      ${choice(t.goalHere, (lift) => withTrip(lift, { to: floor }))}
+      ${jumps.length < MAX_FLOORS ? choice(t.addFloor, (lift) => withFloorAbove(lift, floor)) : nothing}
+      ${jumps.length > 1 ? choice(t.removeFloor, (lift) => withoutFloor(lift, floor)) : nothing}
+    </div></div>`;
 }
 
-/** The part of a scene that lets the user edit the state's building. */
-export function editable(): Pick<Scene, 'onFloor' | 'popup'> {
-  if (isPlaying() || (edited ?? 0) > state.puzzle.jumps.length) edited = undefined;
-  return { onFloor: open, popup: edited ? { floor: edited, content: editor(edited) } : undefined };
+/** The part of a picture that lets the user edit their building. */
+export function editable(): Pick<Shown, 'onFloor' | 'popup'> {
+  const floor = edited();
+  const isOpen = floor && floor <= state.setup.lift.jumps.length && !clock.isPlaying;
+  return {
+    onFloor: (chosen) => (chosen === floor ? close(chosen) : open(chosen)),
+    popup: isOpen ? { floor, content: editor(floor) } : undefined,
+  };
 }

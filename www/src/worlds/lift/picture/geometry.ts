@@ -1,6 +1,6 @@
 // Where things go in the picture of a building.
 
-import { clamp } from '../../../ui/controls';
+import { clamp } from '../../../ui/numbers';
 
 const ROOF = 30;
 const GROUND = 22;

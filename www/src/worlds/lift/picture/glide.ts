@@ -1,6 +1,6 @@
 // A number that moves smoothly to where it is sent.
 
-const prefersCuts = matchMedia('(prefers-reduced-motion: reduce)');
+import { prefersCuts } from '../../../ui/media';
 
 export class Glide {
   target = 0;
@@ -25,6 +25,6 @@ export class Glide {
     this.origin = origin ?? this.value;
     this.target = target;
     this.startedAt = performance.now();
-    this.duration = prefersCuts.matches ? 0 : duration;
+    this.duration = prefersCuts() ? 0 : duration;
   }
 }

@@ -2,23 +2,23 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Puzzle } from '../../../core';
-import { isRushing, travelMs } from '../../../playback/clock';
-import { actionOf } from '../../../playback/focus';
-import { clamp } from '../../../ui/controls';
+import { clock } from '../../../playback/clock';
+import { focusOf } from '../../../playback/focus';
+import { clamp } from '../../../ui/numbers';
 import { Sized } from '../../../ui/sized';
 import { carStop } from './cast';
 import { type Geometry, levelOf, measure } from './geometry';
 import { Glide } from './glide';
 import { overview, paintOverview } from './overview';
-import { picture, sceneAction } from './picture';
-import type { Scene } from './scene';
+import { focusIn, picture } from './picture';
+import type { Shown } from './shown';
 
 const PAN_MS = 350;
 /** At high speed the view moves this seldom, so that it neither blurs nor flashes. */
 const RUSHING_PAN_GAP_MS = 1000;
 
 class BuildingView extends Sized {
-  private current: Scene | undefined;
+  private current: Shown | undefined;
   private puzzle: Puzzle | undefined;
   private position = 0;
   private jumpDigits = 1;
@@ -39,12 +39,12 @@ class BuildingView extends Sized {
     this.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 
-  set scene(scene: Scene) {
+  set scene(scene: Shown) {
     const { spec, frame } = scene.track;
     const isNew = spec.puzzle !== this.puzzle;
     if (isNew) this.adopt(spec.puzzle);
-    const duration = isNew || isRushing() ? 0 : travelMs();
-    const { floor, other, gains } = sceneAction(scene);
+    const duration = isNew || clock.isRushing ? 0 : clock.travelMs;
+    const { floor, other, gains } = focusIn(scene);
     const stop = carStop(scene);
     if (frame.position !== this.position) {
       this.trying.send(1, frame.position === this.position + 1 ? duration : 0, 0);
@@ -91,21 +91,21 @@ class BuildingView extends Sized {
     this.camera.send(camera, Math.abs(camera - this.camera.value) > 6 * shown ? 0 : duration);
   }
 
-  private follow(scene: Scene): void {
+  private follow(scene: Shown): void {
     const stop = carStop(scene);
-    const { floor, other } = scene.spotlight ?? actionOf(scene.track.frame);
+    const { floor, other } = scene.spotlight ?? focusOf(scene.track.frame);
     const isBetweenFloors = !floor && scene.track.frame.step && !scene.track.frame.ending;
     const first = scene.popup?.floor ?? floor ?? stop.press?.floor ?? stop.floor;
     const second = scene.popup?.floor ?? other ?? floor ?? stop.floor;
     const isFirstLook = this.followed === '';
-    const isTooSoon = isRushing() && performance.now() < this.followedAt + RUSHING_PAN_GAP_MS;
+    const isTooSoon = clock.isRushing && performance.now() < this.followedAt + RUSHING_PAN_GAP_MS;
     if (!isFirstLook && (isBetweenFloors || isTooSoon || this.followed === `${first} ${second}`))
       return;
     [this.followed, this.followedAt] = [`${first} ${second}`, performance.now()];
     this.bringIntoView(
       first,
       second,
-      isFirstLook ? 0 : Math.max(PAN_MS, Math.min(travelMs(), 700)),
+      isFirstLook ? 0 : Math.max(PAN_MS, Math.min(clock.travelMs, 700)),
     );
   }
 
@@ -194,7 +194,7 @@ class BuildingView extends Sized {
 
 customElements.define('lift-building', BuildingView);
 
-export const building = (scene: Scene): TemplateResult =>
+export const building = (scene: Shown): TemplateResult =>
   html`<lift-building .scene=${scene}></lift-building>`;
 
 export function focusFloor(floor: number): void {

@@ -1,26 +1,20 @@
 // The whole building beside the floors in view. The core paints it.
 
 import { html, type TemplateResult } from 'lit-html';
+import { rememberLast } from '../../../app/remember';
 import type { Track } from '../../../playback/track';
 import { text } from '../../../text';
 import type { Geometry } from './geometry';
 
-const isDark = matchMedia('(prefers-color-scheme: dark)');
-const palettes = new Map<boolean, Uint32Array>();
-
-function palette(): Uint32Array {
+const palette = rememberLast((_scheme: string | undefined): Uint32Array => {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string) => Number.parseInt(style.getPropertyValue(`--paint-${name}`), 10);
-  const colours =
-    palettes.get(isDark.matches) ??
-    Uint32Array.from(['done', 'waiting', 'backward', 'route'], read);
-  palettes.set(isDark.matches, colours);
-  return colours;
-}
+  return Uint32Array.from(['done', 'waiting', 'backward', 'route'], read);
+});
 
 export function paintOverview(host: HTMLElement, track: Track): void {
   const context = host.querySelector('canvas')?.getContext('2d');
-  if (context) track.timeline.paint(context, palette());
+  if (context) track.timeline.paint(context, palette(document.documentElement.dataset.scheme));
 }
 
 /** It is a slider over the floors, so a click, a drag and the arrow keys all move the view. */

@@ -3,14 +3,14 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
 import type { Arc } from '../../../core';
 import { floorLook } from '../../../panels/floor-look';
-import { type Action, shownAction } from '../../../playback/focus';
+import { type Focus, shownFocus } from '../../../playback/focus';
 import { text } from '../../../text';
-import { clamp } from '../../../ui/controls';
+import { clamp } from '../../../ui/numbers';
 import { arc, deadEnd, stub } from './arcs';
 import { car, ghost } from './cars';
 import { carStop, legs } from './cast';
 import { type Geometry, type Level, levelOf } from './geometry';
-import type { Scene } from './scene';
+import type { Shown } from './shown';
 import { floorRow, shell } from './tower';
 
 /** The moving parts at one instant. */
@@ -24,16 +24,15 @@ export interface Pose {
   tabStop: number;
 }
 
-export const sceneAction = ({ track, spotlight }: Scene): Action =>
-  spotlight ?? shownAction(track.frame);
+export const focusIn = ({ track, spotlight }: Shown): Focus => spotlight ?? shownFocus(track.frame);
 
 function triedArc(
-  scene: Scene,
+  scene: Shown,
   g: Geometry,
   level: Level,
-  action: Action,
+  focus: Focus,
 ): SVGTemplateResult | typeof nothing {
-  const { floor, other, button, gains, isBackward } = action;
+  const { floor, other, button, gains, isBackward } = focus;
   if (!button || !floor) return nothing;
   if (!other)
     return deadEnd(g, level, floor, button === 'up' ? 1 : -1, scene.track.frame.jump === 0);
@@ -42,8 +41,8 @@ function triedArc(
 }
 
 /** The ghost goes out and stays if the try gains something. Otherwise it is turned back. */
-function ghostFloor(scene: Scene, action: Action, pose: Pose): number {
-  const { floor = 0, other, button, gains } = action;
+function ghostFloor(scene: Shown, focus: Focus, pose: Pose): number {
+  const { floor = 0, other, button, gains } = focus;
   if (!button || scene.spotlight) return pose.ghost;
   const { height, frame } = scene.track;
   const aim = floor + (button === 'up' ? 1 : -1) * Math.max(0.2, frame.jump);
@@ -51,15 +50,15 @@ function ghostFloor(scene: Scene, action: Action, pose: Pose): number {
   return floor + (turn - floor) * (gains ? pose.trying : 1 - Math.abs(2 * pose.trying - 1));
 }
 
-export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
+export function picture(scene: Shown, g: Geometry, pose: Pose): TemplateResult {
   const { track } = scene;
   const { frame } = track;
   const level = levelOf(g, pose.camera);
   const [low, high] = [Math.floor(pose.camera), Math.ceil(pose.camera) + g.shown - 1];
-  const action = sceneAction(scene);
+  const focus = focusIn(scene);
   const press = pose.isCarMoving || scene.ride ? carStop(scene).press : undefined;
-  const litFloor = press?.floor ?? (action.isBackward ? action.other : action.floor);
-  const litButton = press?.button ?? action.button;
+  const litFloor = press?.floor ?? (focus.isBackward ? focus.other : focus.floor);
+  const litButton = press?.button ?? focus.button;
   const isStranded = frame.ending && !frame.ending.route;
   const tabStop = clamp(pose.tabStop, low, high);
 
@@ -69,7 +68,7 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
     .map((row) => {
       const isCutOff = isStranded && !row[frame.ending?.side ?? 'forward'];
       return floorRow(track, row, g, level(row.floor), {
-        look: `${floorLook(row, action)} ${isCutOff ? 'cut-off' : ''}`,
+        look: `${floorLook(row, focus)} ${isCutOff ? 'cut-off' : ''}`,
         lit: row.floor === litFloor ? litButton : undefined,
         isButton: Boolean(scene.onFloor),
         isTabStop: row.floor === tabStop,
@@ -86,7 +85,7 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
   };
   const cheaper = frame.ending && track.flaw?.cheaper;
   const extra = scene.ride ?? (cheaper && cheaper.tail.length === 0 ? cheaper.head : []);
-  const hasGhost = action.floor && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
+  const hasGhost = focus.floor && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
   const beyond = (count: number, y: number, sign: string) =>
     count > 0 && Number.isInteger(pose.camera)
       ? svg`<text class="minor beyond" x=${(g.shaft + g.shaftWidth + g.right) / 2} y=${y}>${sign} ${text().views.moreFloors(count)}</text>`
@@ -99,8 +98,8 @@ export function picture(scene: Scene, g: Geometry, pose: Pose): TemplateResult {
       ${beyond(g.floors - high, g.top - 14, '▲')}${beyond(low - 1, g.bottom + 13, '▼')}
       ${legs(extra).map(([from, to]) => arc(g, level, from, to, scene.ride ? 'active' : 'cheaper'))}
       ${found.map(discovered)}
-      ${triedArc(scene, g, level, action)}
+      ${triedArc(scene, g, level, focus)}
       ${car(g, level(pose.car), level(g.floors + 0.5), pose.isCarMoving ? press?.button : undefined)}
-      ${hasGhost ? ghost(g, level(ghostFloor(scene, action, pose)), action.button, action.gains === false && pose.trying > 0.5) : nothing}
+      ${hasGhost ? ghost(g, level(ghostFloor(scene, focus, pose)), focus.button, focus.gains === false && pose.trying > 0.5) : nothing}
     </g></svg>`;
 }

@@ -60,7 +60,7 @@ export function floorRow(
   const sign = props.lit ? (props.lit === 'up' ? '▲' : '▼') : '±';
   const plate = floor === to ? 'goal' : floor === from ? 'start' : '';
   return svg`<g class="floor ${props.look}" data-floor=${floor} transform="translate(0,${y})"
-      role=${props.isButton ? 'button' : 'img'} tabindex=${props.isTabStop ? 0 : -1} aria-label=${name}>
+      role=${props.isButton ? 'button' : 'img'} tabindex=${props.isTabStop ? 0 : -1}><title>${name}</title>
     <path class="body" d="M${g.left} ${-half}H${g.shaft}v${g.row}H${g.left}zM${room} ${-half}H${g.right}v${g.row}H${room}z"/>
     <g class="plate ${plate}"><rect x=${g.left + 3} y=${-pillHalf} width=${g.shaft - g.left - 6} height=${2 * pillHalf} rx="6"/>
       <text x=${(g.left + g.shaft) / 2}>${floor}</text></g>

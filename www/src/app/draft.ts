@@ -1,0 +1,37 @@
+// The text under "Paste or edit". It outlives errors, and the closing of its dialog.
+
+import type { Place } from '../core';
+import type { Lift } from '../worlds/lift/lift';
+import type { Action } from './actions';
+import type { Message } from './messages';
+
+/** A text box slows the whole page down with more than this, so longer text is only held. */
+export const MAX_SHOWN_CHARACTERS = 100_000;
+
+export interface Draft {
+  text: string;
+  /** The user has typed or opened this text, and it is not yet on the screen. */
+  isUnloaded: boolean;
+  refusal?: Refusal;
+  /** The height of a random building. */
+  floors: number;
+}
+
+export interface Refusal {
+  reasons: Message[];
+  /** Where the trouble is, and the text that the reasons quote from there. */
+  at?: { place: Place; found?: string };
+  /** A case whose start or goal is above its roof, waiting for another floor. */
+  aboveRoof?: Lift;
+}
+
+export const changeDraft =
+  (change: Partial<Draft>): Action =>
+  (state) => ({ ...state, draft: { ...state.draft, ...change } });
+
+export const typeDraft = (text: string): Action =>
+  changeDraft({ text, isUnloaded: text !== '', refusal: undefined });
+
+export const refuseDraft =
+  (refusal: Refusal): Action =>
+  (state) => ({ ...changeDraft({ refusal })(state), dialog: 'input' });

@@ -1,0 +1,87 @@
+// The one state. It is plain data, so the browser's history can keep it whole.
+
+import type { Algorithm, Cost } from '../core';
+import type { Screen } from '../modes/screens';
+import { FIRST_LIFT, type Lift } from '../worlds/lift/lift';
+import type { Draft } from './draft';
+import type { Message } from './messages';
+import { NO_PROGRESS, type Progress } from './progress';
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export const DISPLAYS = ['page', 'presenter', 'embed'] as const;
+export const CODES = ['pseudocode', 'cpp', 'python', 'rust'] as const;
+export const VIEWS = ['tree', 'table', 'graph', 'matrix'] as const;
+export const SPEEDS = ['0.25', '0.5', '1', '2', '4', '20', '100', 'whole'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+export type Display = (typeof DISPLAYS)[number];
+export type Code = (typeof CODES)[number];
+export type View = (typeof VIEWS)[number];
+export type Speed = (typeof SPEEDS)[number];
+export type Dialog = 'input' | 'share' | 'embed' | 'teach' | 'keys' | 'route';
+
+/** A step past the end of every search. */
+export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+
+/** The user's own puzzle, and how it is searched. It outlasts a visit to another screen. */
+export interface Setup {
+  lift: Lift;
+  algorithm: Algorithm;
+  versus: Algorithm;
+  cost: Cost;
+}
+
+export interface Panels {
+  code?: Code;
+  /** Unset, it is the view of the algorithm's own data structure, if there is one. */
+  view?: View | 'none';
+  /** The code and the view take the room of the toolbar and the frontier. */
+  large: boolean;
+}
+
+export interface State {
+  /** Goes up with each change that the browser's Back button should undo. */
+  visit: number;
+  screen: Screen;
+  setup: Setup;
+  /** What each change of puzzle replaced, the latest last. */
+  undo: Partial<Setup>[];
+  panels: Panels;
+  step: number;
+  /** Unset, the speed suits the size of the puzzle. */
+  speed?: Speed;
+  lang: Language;
+  display: Display;
+  /** The presenter view asks the class before each step. */
+  ask: boolean;
+  /** The step after which the class is being asked. */
+  askedAt?: number;
+  dialog?: Dialog;
+  draft: Draft;
+  alerts: Message[];
+  notes: Message[];
+  progress: Progress;
+}
+
+export const FIRST_SETUP: Setup = {
+  lift: FIRST_LIFT,
+  algorithm: 'bfs',
+  versus: 'dijkstra',
+  cost: 'presses',
+};
+
+export const FIRST_STATE: State = {
+  visit: 0,
+  screen: { name: 'watch' },
+  setup: FIRST_SETUP,
+  undo: [],
+  panels: { large: false },
+  step: 0,
+  lang: 'en',
+  display: 'page',
+  ask: false,
+  draft: { text: '', isUnloaded: false, floors: 30 },
+  alerts: [],
+  notes: [],
+  progress: NO_PROGRESS,
+};

@@ -1,0 +1,117 @@
+// A lesson's words, its question, and the way on.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { inTurn, openScreen, set } from '../../app/actions';
+import { act, state } from '../../app/store';
+import { clock } from '../../playback/clock';
+import { text } from '../../text';
+import type { ScreenWords } from '../../text/lesson';
+import { focusNext } from '../../ui/after-drawing';
+import { button, type Content, rich } from '../../ui/controls';
+import { giveAnswer } from '../practise/state';
+import { visitLesson } from './contents';
+import { fillIn, type LessonFacts } from './facts';
+import { options } from './options';
+import { END, LESSONS } from './plan';
+import {
+  answerAgain,
+  firstUnanswered,
+  isAnswered,
+  type LessonScreen,
+  planOf,
+  plansOf,
+  progressIn,
+} from './state';
+
+const REVEAL_SECONDS = 4;
+
+/** Before BFS is taught, a lesson shows the ride and not the search. */
+export const isSearchTaught = ({ lesson }: LessonScreen): boolean => lesson > 2;
+
+const wordsOf = ({ lesson, screen }: LessonScreen): ScreenWords =>
+  text().lessons.each[lesson - 1]?.screens[screen - 1] ?? { words: '' };
+
+export function lessonWords(shown: LessonScreen, facts: LessonFacts): TemplateResult {
+  const t = text().lessons;
+  const { lesson, screen } = shown;
+  return html`<section class="card stack lesson" aria-label=${t.lesson}>
+    <div class="row spread nowrap"><h2 tabindex="-1">${lesson}. ${t.each[lesson - 1]?.title}</h2>
+      <span class="quiet count">${screen} / ${plansOf(lesson).length}</span></div>
+    <p>${rich(fillIn(wordsOf(shown).words, facts))}</p></section>`;
+}
+
+/** Takes the answer, and shows promptly what the right one says. */
+function choose(shown: LessonScreen, index: number, askedAt: number): void {
+  const { until } = planOf(shown);
+  act(inTurn(giveAnswer(index), set({ step: askedAt })));
+  if (until && isSearchTaught(shown)) clock.play(until === END ? REVEAL_SECONDS : undefined);
+  else if (until) clock.goToEnd();
+  focusNext('.prediction .feedback');
+}
+
+export function lessonQuestion(
+  shown: LessonScreen,
+  facts: LessonFacts,
+  askedAt: number,
+): TemplateResult {
+  const t = text().lessons;
+  const { question = '', answer = '', options: worded = [] } = wordsOf(shown);
+  const { choices, right } = options(
+    planOf(shown),
+    worded.map((option) => fillIn(option, facts)),
+    facts,
+  );
+  const [chosen] = shown.answers.map(Number);
+  const guesses = html`<div class="row guesses" role="group" aria-labelledby="asked">${choices.map(
+    (choice, index) =>
+      button(choice, () => choose(shown, index, askedAt), worded.length ? 'large' : 'large square'),
+  )}</div>`;
+  const feedback = (
+    chosen: number,
+  ) => html`<p class="feedback ${right.includes(chosen) ? 'good' : 'bad'}" tabindex="-1">
+    <b>${right.includes(chosen) ? t.right : t.wrong(choices[chosen] ?? '')}</b> ${rich(fillIn(answer, facts))}</p>`;
+  // The words are about one step, and must not be read as being about the picture at another.
+  const hasMoved = chosen !== undefined && askedAt > 0 && state.step !== askedAt;
+  return html`<section class="card stack prediction" aria-label=${t.question}>
+    <p id="asked"><b>${fillIn(question, facts)}</b>
+      ${hasMoved ? button(t.askedAt(askedAt), () => clock.goTo(askedAt), 'small') : nothing}</p>
+    ${chosen === undefined ? guesses : feedback(chosen)}</section>`;
+}
+
+function showContents(): void {
+  act(openScreen({ name: 'lessons' }));
+  focusNext('.gallery button');
+}
+
+/** Where the last screen leads: back to a question that was skipped, or else on. */
+function lastButton({ lesson, screen }: LessonScreen, look: string): TemplateResult {
+  const t = text().lessons;
+  const { isDone, answers } = progressIn(state, lesson);
+  const skipped = isDone ? undefined : firstUnanswered(lesson, answers);
+  if (skipped && skipped !== screen)
+    return button(t.backToSkipped(skipped), () => visitLesson(lesson, skipped), look);
+  if (lesson === LESSONS.length) return button(t.finish, showContents, look);
+  return button(t.nextLesson(t.each[lesson]?.title ?? ''), () => visitLesson(lesson + 1), look);
+}
+
+export function onward(shown: LessonScreen): TemplateResult {
+  const t = text().lessons;
+  const { lesson, screen, answers } = shown;
+  const look = isAnswered(planOf(shown), answers) ? 'primary' : '';
+  const isLast = screen === plansOf(lesson).length;
+  return html`<div class="row spread onward">
+    ${screen > 1 ? button(t.previous, () => visitLesson(lesson, screen - 1)) : button(t.all, showContents)}
+    ${isLast ? lastButton(shown, look) : button(t.next, () => visitLesson(lesson, screen + 1), look)}</div>`;
+}
+
+/** Ways to answer again, for a learner who has, or a teacher before the next class. */
+export function redo({ lesson, screen, exercise, answers }: LessonScreen): Content {
+  const t = text();
+  const hasAnswers = Object.values(progressIn(state, lesson).answers).some(
+    (given) => given.length > 0,
+  );
+  if (!hasAnswers) return nothing;
+  return html`<div class="row">
+    ${exercise && answers.length > 0 ? button(t.practise.again, () => act(answerAgain(lesson, screen)), 'small') : nothing}
+    ${button(t.lessons.startOver, () => act(answerAgain(lesson)), 'small')}</div>`;
+}

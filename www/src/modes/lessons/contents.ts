@@ -1,0 +1,38 @@
+// The list of lessons.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { act, state } from '../../app/store';
+import { text } from '../../text';
+import { focusNext } from '../../ui/after-drawing';
+import type { Content } from '../../ui/controls';
+import { gallery } from '../../ui/layout';
+import type { ScreenView } from '../view';
+import { openLesson, plansOf, progressIn } from './state';
+
+export function visitLesson(lesson: number, screen?: number): void {
+  act(openLesson(lesson, screen));
+  focusNext('.lesson h2');
+}
+
+function badge(lesson: number): Content {
+  const t = text().lessons;
+  const { isDone, screen } = progressIn(state, lesson);
+  if (isDone) return html`<small class="earned">✓ ${t.done}</small>`;
+  return screen > 1 ? html`<small>${t.resumesAt(screen, plansOf(lesson).length)}</small>` : nothing;
+}
+
+function lessonTile(
+  { title, summary }: { title: string; summary: string },
+  index: number,
+): TemplateResult {
+  return html`<button type="button" class="tile" @click=${() => visitLesson(index + 1)}>
+    <b>${index + 1}. ${title}</b><span>${summary}</span>${badge(index + 1)}</button>`;
+}
+
+export const lessonsView: ScreenView<{ name: 'lessons' }> = {
+  draw() {
+    const t = text().lessons;
+    return gallery(html`<h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
+      <div class="tiles">${t.each.map(lessonTile)}</div>`);
+  },
+};

@@ -1,0 +1,112 @@
+// One screen of a lesson. Its answers are also kept with the learner's progress, so that the
+// lesson resumes where it was left.
+
+import { type Action, changeProgress, inTurn, openScreen, type Rule, set } from '../../app/actions';
+import { Parameters } from '../../app/parameters';
+import type { Answer, LessonProgress } from '../../app/progress';
+import type { State } from '../../app/state';
+import { FIRST_STATE } from '../../app/state';
+import { type Check, checkLink, newCheck } from '../check/state';
+import { mark } from '../practise/marking';
+import { type Answering, exerciseLink } from '../practise/state';
+import type { ScreenLink } from '../screens';
+import { searchOf } from '../watch/state';
+import { LESSONS, type Plan } from './plan';
+
+export interface LessonScreen extends Answering {
+  name: 'lesson';
+  /** Both count from 1. */
+  lesson: number;
+  screen: number;
+  check?: Check;
+}
+
+const UNTOUCHED: LessonProgress = { isDone: false, screen: 1, answers: {} };
+
+export const progressIn = ({ progress }: State, lesson: number): LessonProgress =>
+  progress.lessons[lesson] ?? UNTOUCHED;
+
+export const plansOf = (lesson: number): Plan[] => LESSONS[lesson - 1] ?? [];
+
+export const planOf = ({ lesson, screen }: LessonScreen): Plan =>
+  plansOf(lesson)[screen - 1] ?? { link: '' };
+
+const exerciseIn = ({ link }: Plan) =>
+  exerciseLink.read?.(new Parameters(link), FIRST_STATE)?.exercise;
+
+function lessonScreen(state: State, lesson: number, screen: number): LessonScreen {
+  const answers = progressIn(state, lesson).answers[screen] ?? [];
+  const opened: LessonScreen = { name: 'lesson', lesson, screen, answers };
+  const plan = planOf(opened);
+  return {
+    ...opened,
+    exercise: exerciseIn(plan),
+    check: checkLink.read?.(new Parameters(plan.link), state)?.check,
+  };
+}
+
+/** Without `screen`, it resumes. */
+export const openLesson =
+  (lesson: number, screen?: number): Action =>
+  (state) => {
+    const left = Math.min(plansOf(lesson).length, Math.max(1, progressIn(state, lesson).screen));
+    const opened = lessonScreen(state, lesson, screen ?? left);
+    return inTurn(openScreen(opened), set({ step: searchOf(planOf(opened).link).step }))(state);
+  };
+
+const changeLesson =
+  (lesson: number, change: Partial<LessonProgress>): Action =>
+  (state) =>
+    changeProgress({
+      lessons: { ...state.progress.lessons, [lesson]: { ...progressIn(state, lesson), ...change } },
+    })(state);
+
+/** Forgets the answers to one screen, or to all. A lesson that was done stays done. */
+export const answerAgain =
+  (lesson: number, screen?: number): Action =>
+  (state) => {
+    const answers = screen ? { ...progressIn(state, lesson).answers, [screen]: [] } : {};
+    return inTurn(changeLesson(lesson, { answers }), openLesson(lesson, screen ?? 1))(state);
+  };
+
+export function isAnswered(plan: Plan, answers: Answer[] = []): boolean {
+  const exercise = exerciseIn(plan);
+  if (!exercise) return plan.ask === undefined || answers.length > 0;
+  return answers.length > 0 && mark(exercise, answers).percent !== undefined;
+}
+
+/** The first screen of a lesson that still has a question open. */
+export function firstUnanswered(
+  lesson: number,
+  answers: LessonProgress['answers'],
+): number | undefined {
+  const index = plansOf(lesson).findIndex((plan, index) => !isAnswered(plan, answers[index + 1]));
+  return index < 0 ? undefined : index + 1;
+}
+
+export const keepLesson: Rule = (state, before) => {
+  if (state.screen.name !== 'lesson' || state.screen === before.screen) return state;
+  const { lesson, screen, answers: given } = state.screen;
+  const known = progressIn(state, lesson);
+  if (known.screen === screen && (given.length === 0 || given === known.answers[screen]))
+    return state;
+  const answers = given.length > 0 ? { ...known.answers, [screen]: given } : known.answers;
+  return changeLesson(lesson, {
+    screen,
+    answers,
+    isDone: known.isDone || !firstUnanswered(lesson, answers),
+  })(state);
+};
+
+export const lessonLink: ScreenLink<LessonScreen> = {
+  mode: 'lessons',
+  read(link, state) {
+    const lesson = link.whole('lesson', 1, LESSONS.length);
+    const screen = link.whole('screen', 1, plansOf(lesson ?? 1).length);
+    const opened = lesson ? lessonScreen(state, lesson, screen ?? 1) : undefined;
+    const format = opened?.check && checkLink.read?.(link, state)?.check.format;
+    return opened && format ? { ...opened, check: newCheck(format) } : opened;
+  },
+  write: ({ lesson, screen, check }, { step }) => ({ lesson, screen, step, check: check?.format }),
+  firstStep: (screen) => searchOf(planOf(screen).link).step,
+};

@@ -1,0 +1,38 @@
+// A faulty search and the right one, each told only by what it does.
+
+import type { Mistake } from '../../core';
+import { MISTAKES } from '../../core';
+import { factsOf } from '../../panels/facts';
+import { clock } from '../../playback/clock';
+import type { Lane } from '../../playback/scene';
+import type { Track } from '../../playback/track';
+import { text } from '../../text';
+import { say } from '../../text/facts';
+import { signed } from '../../text/numbers';
+import type { Lift } from '../../worlds/lift/lift';
+import type { Printed } from './state';
+
+export const printed = ({ last }: Track): Printed =>
+  last?.ending ? (last.ending.route?.cost ?? -1) : 'endless';
+
+/** The usual sentences give reasons that a faulty program lacks. */
+export function plainSentence(track: Track): string {
+  const t = text();
+  const { frame } = track;
+  if (track.isCutShort) return t.mistakes.stillRunning(frame.position);
+  if (frame.ending) return t.mistakes.prints(signed(frame.ending.route?.cost ?? -1));
+  const facts = factsOf(track, frame);
+  if (!facts) return t.mistakes.ready(track.spec.puzzle);
+  return clock.isRushing ? t.steps.rushing(frame.counters) : say(t.mistakes.does, facts);
+}
+
+export function mistakeLanes(name: Mistake, own: Lift | undefined): Lane[] {
+  const t = text().mistakes;
+  return MISTAKES.filter((facts) => facts.name === name).flatMap(({ algorithm, example }) =>
+    [false, true].map((isMended) => ({
+      spec: { puzzle: own ?? example, algorithm, cost: 'presses', mistake: { name, isMended } },
+      name: isMended ? t.right : t.faulty,
+      say: plainSentence,
+    })),
+  );
+}

@@ -1,0 +1,64 @@
+// Replays a learner's answers to "Be the algorithm" through the core, which marks each.
+
+import type { Answer } from '../../app/progress';
+import { rememberLast } from '../../app/remember';
+import { type Algorithm, type Question, Quiz, quizPuzzle, type Slip } from '../../core';
+import type { TrackSpec } from '../../playback/track';
+import type { Exercise } from './exercise';
+
+export interface QuizMarking {
+  kind: 'quiz';
+  /** The search, which breaks each tie as the learner did, and how far it has got. */
+  spec: TrackSpec;
+  position: number;
+  question?: Question;
+  asked: number;
+  rightAtOnce: number;
+  slips: Slip[];
+  /** What is wrong with the last answer to the open question. */
+  objection?: Slip;
+  /** The last right answer was only part of a step, so the step's sentence is not about it. */
+  isMidStep: boolean;
+  /** Set once it is over. */
+  percent?: number;
+}
+
+const puzzleOf = rememberLast(quizPuzzle);
+
+export function markQuiz(
+  { level, seed }: Exercise,
+  algorithm: Algorithm,
+  answers: Answer[],
+): QuizMarking {
+  const { puzzle, cost } = puzzleOf(algorithm, level, seed);
+  const quiz = new Quiz(puzzle, algorithm, cost);
+  const tally: Pick<QuizMarking, 'asked' | 'rightAtOnce' | 'slips' | 'objection' | 'isMidStep'> = {
+    asked: 0,
+    rightAtOnce: 0,
+    slips: [],
+    isMidStep: false,
+  };
+  for (const said of answers) {
+    if (!quiz.question()) break;
+    const { position } = quiz;
+    const slip = quiz.answer(said);
+    if (slip) tally.slips.push(slip);
+    else {
+      tally.asked++;
+      tally.rightAtOnce += Number(!tally.objection);
+      tally.isMidStep = position === quiz.position;
+    }
+    tally.objection = slip;
+  }
+  const [question, { position }, favourites] = [quiz.question(), quiz, [...quiz.taken()]];
+  quiz.free();
+  const percent = question ? undefined : Math.round((100 * tally.rightAtOnce) / tally.asked);
+  return {
+    kind: 'quiz',
+    spec: { puzzle, algorithm, cost, favourites },
+    position,
+    question,
+    percent,
+    ...tally,
+  };
+}

@@ -1,0 +1,79 @@
+// Paste or edit: a text box or a file, which holds a puzzle or a link.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { inTurn } from '../app/actions';
+import { changeDraft, MAX_SHOWN_CHARACTERS, refuseDraft, typeDraft } from '../app/draft';
+import { message } from '../app/messages';
+import { act, state } from '../app/store';
+import { text } from '../text';
+import { button, type Content, fileButton } from '../ui/controls';
+import { errandBar, messageLines } from '../ui/notices';
+import { markFault, textBox } from '../ui/text-box';
+import { anotherFloor, openInput, randomForm } from '../worlds/lift/input-dialog';
+import { loadBuildings } from '../worlds/lift/loading';
+import { openLink } from './link';
+
+const MAX_INPUT_MB = 32;
+const LINK = /^(?:\S*#\w+=|(?:jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
+
+const refuseAsTooBig = (): void => act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB)] }));
+
+function loadLink(link: string): void {
+  const reasons = openLink(link)(state).alerts;
+  if (reasons.length > 0) act(refuseDraft({ reasons }));
+  else act(inTurn(changeDraft({ isUnloaded: false }), openLink(link)));
+}
+
+function load(typed: string): void {
+  act(typeDraft(typed));
+  const word = typed.length < MAX_SHOWN_CHARACTERS && !/\S\s+\S/.test(typed) ? typed.trim() : '';
+  if (typed.length > MAX_INPUT_MB * 1e6) refuseAsTooBig();
+  else if (LINK.test(word)) loadLink(word);
+  else loadBuildings(typed);
+}
+
+function loadFile(file: File): void {
+  const reader = new FileReader();
+  reader.onload = () => load(String(reader.result));
+  reader.onerror = () => act(refuseDraft({ reasons: [message('unreadable', file.name)] }));
+  if (file.size > MAX_INPUT_MB * 1e6) refuseAsTooBig();
+  else reader.readAsText(file);
+}
+
+/** A file dropped anywhere on the page is opened. */
+export function acceptDrops(): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    loadFile(file);
+  });
+}
+
+function heldNote(): Content {
+  const t = text().input;
+  const { length } = state.draft.text;
+  if (length <= MAX_SHOWN_CHARACTERS) return nothing;
+  return html`<div class="row quiet">${t.held(length)}${button(t.clear, () => act(typeDraft('')))}</div>`;
+}
+
+export function inputBody(): TemplateResult {
+  const t = text().input;
+  const { text: typed, refusal, isUnloaded } = state.draft;
+  const submit = () => load(state.draft.text);
+  const startAfresh = (): void => {
+    act(typeDraft(''));
+    openInput();
+  };
+  markFault(refusal?.at);
+  return html`<p class="quiet">${t.help}</p>
+    ${textBox({ label: t.label, text: typed, fault: refusal?.at, isInvalid: Boolean(refusal), type: (text) => act(typeDraft(text)), submit })}
+    ${heldNote()}${refusal ? html`<div role="alert" class="note bad">${messageLines(refusal.reasons)}</div>` : nothing}
+    ${refusal?.aboveRoof ? anotherFloor(refusal, refusal.aboveRoof) : nothing}${errandBar()}
+    <div class="row">${button(t.load, submit, 'primary')}${fileButton(t.openFile, ([file]) => file && loadFile(file))}
+      ${isUnloaded ? button(t.showCurrent, startAfresh) : nothing}</div>
+    ${randomForm()}`;
+}

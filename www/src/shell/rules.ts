@@ -1,0 +1,20 @@
+// What holds after every action, whichever it was.
+
+import { dropOldMessages, type Rule } from '../app/actions';
+import { rememberForUndo } from '../app/undo';
+import { keepLesson } from '../modes/lessons/state';
+import { followOwnBuilding } from '../modes/mistakes/state';
+import { keepScore } from '../modes/practise/state';
+import { respectLimits } from '../modes/watch/state';
+
+const RULES: Rule[] = [
+  followOwnBuilding,
+  dropOldMessages,
+  respectLimits,
+  rememberForUndo,
+  keepScore,
+  keepLesson,
+];
+
+export const settle: Rule = (state, before) =>
+  RULES.reduce((next, rule) => rule(next, before), state);

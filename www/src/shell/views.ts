@@ -1,0 +1,38 @@
+// The view of each screen.
+
+import { state } from '../app/store';
+import { checkView } from '../modes/check';
+import { compareView } from '../modes/compare';
+import { lessonView } from '../modes/lessons';
+import { lessonsView } from '../modes/lessons/contents';
+import { mistakesView } from '../modes/mistakes';
+import { mistakeView } from '../modes/mistakes/study';
+import { practiseView } from '../modes/practise';
+import { exerciseView } from '../modes/practise/exercise-view';
+import type { Screen, ScreenNamed } from '../modes/screens';
+import type { ScreenView } from '../modes/view';
+import { watchScene, watchView } from '../modes/watch';
+import type { Scene } from '../playback/scene';
+import { worksheetsView } from '../teaching/worksheets';
+
+const VIEWS: { [Name in Screen['name']]: ScreenView<ScreenNamed<Name>> } = {
+  watch: watchView,
+  compare: compareView,
+  practise: practiseView,
+  exercise: exerciseView,
+  mistakes: mistakesView,
+  mistake: mistakeView,
+  check: checkView,
+  lessons: lessonsView,
+  lesson: lessonView,
+  worksheets: worksheetsView,
+};
+
+export const viewOf = (screen: Screen): ScreenView<Screen> => VIEWS[screen.name];
+
+export function sceneOf(screen: Screen): Scene | undefined {
+  const scene = viewOf(screen).scene?.(screen);
+  if (state.display === 'page') return scene;
+  // The presenter and the embed view step freely, and always have a search to show.
+  return { ...(scene ?? watchScene()), pinnedAt: undefined };
+}

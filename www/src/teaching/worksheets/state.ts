@@ -1,0 +1,48 @@
+// The worksheets that a teacher has asked for.
+
+import { type Action, openScreen } from '../../app/actions';
+import { type Exercise, exerciseOf, KINDS, parseExercise } from '../../modes/practise/exercise';
+import type { Screen, ScreenLink } from '../../modes/screens';
+
+export const MAX_SHEETS = 40;
+const USUAL_SHEETS = 6;
+
+export interface WorksheetsScreen {
+  name: 'worksheets';
+  /** It gives their kind, their level and their seed. */
+  first: Exercise;
+  sheets: number;
+  includes: { sheets: boolean; key: boolean };
+  /** Where Leave goes. */
+  from?: { screen: Screen; step: number };
+}
+
+const worksheets = (exercise: Exercise | undefined, sheets = USUAL_SHEETS): WorksheetsScreen => ({
+  name: 'worksheets',
+  first: exercise && KINDS[exercise.kind] ? exercise : exerciseOf('B', 1, 1),
+  sheets,
+  includes: { sheets: true, key: true },
+});
+
+export const openWorksheets: Action = (state) => {
+  const { screen, step } = state;
+  return openScreen({
+    ...worksheets('exercise' in screen ? screen.exercise : undefined),
+    from: { screen, step },
+  })(state);
+};
+
+export const leaveWorksheets: Action = (state) => {
+  const from = state.screen.name === 'worksheets' ? state.screen.from : undefined;
+  return { ...openScreen({ name: 'watch' })(state), ...from };
+};
+
+export const worksheetsLink: ScreenLink<WorksheetsScreen> = {
+  mode: undefined,
+  read(link) {
+    const sheets = link.whole('sheets', 1, MAX_SHEETS);
+    if (link.text('display')?.toLowerCase() !== 'worksheets') return undefined;
+    return worksheets(parseExercise(link.text('exercise') ?? ''), sheets);
+  },
+  write: ({ first, sheets }) => ({ exercise: first.code, sheets, display: 'worksheets' }),
+};

@@ -1,0 +1,12 @@
+import type { Algorithm } from '../../core';
+
+export const algorithms: Record<Algorithm, string> = {
+  bfs: 'BFS',
+  bidirectional: 'Bidirectional BFS',
+  'dijkstra-matrix': 'Dijkstra (matrix)',
+  dijkstra: 'Dijkstra',
+  'a-star': 'A*',
+  'bellman-ford': 'Bellman–Ford',
+  dfs: 'DFS',
+  floyd: 'Floyd–Warshall',
+};

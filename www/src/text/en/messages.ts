@@ -1,0 +1,53 @@
+import type { Expected } from '../../app/parameters';
+import type { Algorithm, InputError, InputNotice } from '../../core';
+import { count } from '../numbers';
+import { algorithms } from './algorithms';
+import { examples } from './examples';
+import { at, cause, remark } from './input';
+
+function expectation(expected: Expected): string {
+  switch (expected.kind) {
+    case 'choice':
+      return `one of ${expected.choices.join(', ')}`;
+    case 'whole':
+      return `whole numbers from ${expected.least} ${Number.isFinite(expected.most) ? `to ${count(expected.most)}` : 'up'}`;
+    case 'list':
+      return `at most ${count(expected.most)} numbers`;
+    case 'exercise':
+      return 'a code such as B1-42';
+  }
+}
+
+export const messages = {
+  example: (name: keyof typeof examples) => `${examples[name].name}: ${examples[name].point}`,
+  outOfRange: ({
+    typed,
+    least,
+    most,
+  }: {
+    field: string;
+    typed: string;
+    least: number;
+    most: number;
+  }) =>
+    `${typed ? `“${typed}” can’t be used.` : 'The box is empty.'} Type a whole number from ${least} to ${count(most)}.`,
+  wholeNumber: () => 'Type one whole number, such as 3 or -1.',
+  badCode: () =>
+    'An exercise code looks like B1-42: one of the letters D, B, M, H, A and F, a level from 1 to 3, and a number.',
+  costSwitched: () =>
+    'When every move costs 1, this algorithm never improves a floor. So the cost is now floors ridden.',
+  tooTall: (f: { refusing: Algorithm; limit: number; floors: number; instead: Algorithm }) =>
+    `${algorithms[f.refusing]} takes at most ${f.limit} floors, and this building has ${count(f.floors)}. Here is ${algorithms[f.instead]} instead.`,
+  reading: () => 'Reading…',
+  inputError: (error: InputError) => at(error.place) + cause(error),
+  inputNotice: (notice: InputNotice) => at(notice.place) + remark(notice),
+  notUtf8: () =>
+    'Some of this text is not UTF-8: it may have been saved as GBK or ANSI. Save it as UTF-8, or paste it here.',
+  tooBig: (megabytes: number) =>
+    `The page reads up to ${megabytes} MB. For more, use the command: strange-lift solve FILE.`,
+  unreadable: (name: string) => `“${name}” could not be read. Choose a text file.`,
+  badParameter: (name: string, found: string, expected: Expected) =>
+    `The link’s “${name}” takes ${expectation(expected)}, not “${found}”.`,
+  omitted: () =>
+    'This address stood for a building that was too large to fit in it. Ask whoever sent it for the building’s file.',
+};

@@ -1,0 +1,13 @@
+// What the user's device and settings ask of the page.
+
+const PHONE = '(max-width: 660px)';
+const DARK = '(prefers-color-scheme: dark)';
+
+export const isPhone = (): boolean => matchMedia(PHONE).matches;
+export const prefersDark = (): boolean => matchMedia(DARK).matches;
+export const prefersCuts = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
+
+export function onMediaChange(listener: () => void): void {
+  for (const query of [PHONE, DARK]) matchMedia(query).addEventListener('change', listener);
+}

@@ -1,0 +1,26 @@
+// Messages and progress, wherever they are shown.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { jobs } from '../app/jobs';
+import { type Message, worded } from '../app/messages';
+import { text } from '../text';
+import { button, type Content } from './controls';
+
+export const messageLines = (messages: Message[]): TemplateResult[] =>
+  [...new Set(messages.map((each) => worded(text(), each)))].map((line) => html`<p>${line}</p>`);
+
+export function progressBar(
+  label: string,
+  share: number | undefined,
+  cancel: () => void,
+): TemplateResult {
+  const t = text().ui;
+  return html`<div class="row"><progress aria-label=${t.working} value=${share ?? nothing}></progress>
+    <span>${label}</span>${button(t.cancel, cancel)}</div>`;
+}
+
+export function errandBar(): Content {
+  const { errand } = jobs;
+  if (!errand) return nothing;
+  return progressBar(worded(text(), errand.label), errand.share, () => jobs.cancelErrand());
+}
