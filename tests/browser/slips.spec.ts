@@ -17,6 +17,9 @@ test('a double tap answers once, and turns one page', async ({ lift, page }) => 
   await lift.open('exercise=B1-1');
   await lift.button('5').dblclick();
   await expect(page.locator('.feedback')).toContainText('Right.');
+  await lift.open('exercise=D2-200');
+  await lift.button(/^UP/).dblclick();
+  await expect(lift.narration).toContainText('Presses so far: 1.');
   await lift.open('lesson=2');
   await lift.button('Next').dblclick();
   await expect(lift.region('Lesson')).toContainText('2 / 5');

@@ -75,7 +75,8 @@ function disagreements(): string[] {
     agree(`jump of ${number}`, jump, jumps?.[number - 1]);
     if (/goal|终点/.test(floor.textContent)) agree('goal', number, link.get('to'));
   }
-  agree('case', { 1: '1,1,1', 2: '2,1,2,1', 3: 'none' }[field('[name=case]')], jumps?.join());
+  if (!/edited|已修改/.test(document.querySelector('main').textContent))
+    agree('case', { 1: '1,1,1', 2: '2,1,2,1', 3: 'none' }[field('[name=case]')], jumps?.join());
   if (/undefined|NaN|\[object|\*\*/.test(document.querySelector('#app').textContent))
     found.push('a broken sentence');
   if (document.documentElement.scrollWidth > innerWidth) found.push('the page scrolls sideways');
@@ -120,7 +121,7 @@ for (const [name, viewport, seed] of [
         trail.push(move ? await moves[move]().then(() => move) : await useControl(page, below));
         await expect(async () => {
           await page.evaluate(() =>
-            document.querySelector('.play .pause')?.closest('button').click(),
+            document.querySelector('[data-icon=pause]')?.closest('button').click(),
           );
           const [entry, url] = await page.evaluate(() => [history.state, location.href]);
           expect(url.startsWith(address)).toBe(true);

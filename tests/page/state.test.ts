@@ -74,6 +74,7 @@ test('a lesson resumes, and is done once it has been answered', () => {
   const predictions = [1, 2, 3, 4].flatMap((screen) => [openLesson(1, screen), giveAnswer(0)]);
   const left = after(skipped, ...predictions, openScreen({ name: 'lessons' }), openLesson(1));
   expect(left.screen).toMatchObject({ screen: 4, answers: [0] });
+  expect(after(left, openLink('#lesson=1')).screen.screen).toBe(4);
   const driving = after(left, openLesson(1, 5), ...answers('down', 'down'));
   expect(driving.progress.lessons[1].isDone).toBe(false);
   const done = after(driving, giveAnswer('up'));
@@ -95,4 +96,10 @@ test('every press counts towards a driver’s score, and a hint once on each flo
   };
   expect(score('down', 'down', 'restart', 'down', 'down', 'up')).toBe(60);
   expect(score('hint', 'hint', 'down', 'hint', 'down', 'up')).toBe(80);
+});
+
+test('an edited case keeps the other cases within reach, and says that it is edited', () => {
+  const source = { text: 'two cases', chosen: 2, cases: 2 };
+  const loaded = opened('', changeSetup({ lift: { jumps: [1, 1], from: 1, to: 2, source } }));
+  expect(after(loaded, edit).setup.lift.source).toEqual({ ...source, isEdited: true });
 });

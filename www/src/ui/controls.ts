@@ -27,7 +27,7 @@ const ICONS = {
 };
 
 export const icon = (name: keyof typeof ICONS): TemplateResult =>
-  html`<svg class="icon ${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}/></svg>`;
+  html`<svg class="icon" data-icon=${name} viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}/></svg>`;
 
 export const button = (label: string, action: () => unknown, look = ''): TemplateResult =>
   html`<button type="button" class=${look} @click=${() => action()}>${label}</button>`;

@@ -1,7 +1,6 @@
 // A lesson: screens of the other modes, with a few sentences and a prediction beside each.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { rememberLast } from '../../app/remember';
 import { openPanels, panelRow, progressOf } from '../../panels';
 import { narration, sentence } from '../../panels/narration';
 import { routeLine } from '../../panels/result';
@@ -17,13 +16,11 @@ import { checkPanel } from '../check';
 import { lanes } from '../lanes';
 import { drawExercise, exerciseScene } from '../practise/exercise-view';
 import type { ScreenView } from '../view';
-import { openView, type Slot, searchOf, specOf } from '../watch/state';
+import { openView, type Slot, specOf } from '../watch/state';
 import { isSearchTaught, lessonQuestion, lessonWords, onward, redo } from './card';
 import { lessonFacts } from './facts';
 import { figure } from './figures';
-import { type LessonScreen, planOf } from './state';
-
-const searchIn = rememberLast(searchOf);
+import { type LessonScreen, pinnedStep, planOf, searchIn } from './state';
 
 const resultOrSentence = (track: Track): string =>
   track.frame.ending
@@ -33,7 +30,7 @@ const resultOrSentence = (track: Track): string =>
 function searchScene(screen: LessonScreen): Scene {
   const { link, until } = planOf(screen);
   const search = searchIn(link);
-  const { setup, panels, step } = search;
+  const { setup, panels } = search;
   const rival = (slot: Slot): Lane => ({
     spec: specOf(setup, slot),
     name: text().algorithms[setup[slot]],
@@ -44,8 +41,7 @@ function searchScene(screen: LessonScreen): Scene {
       ? [rival('algorithm'), rival('versus')]
       : [{ spec: specOf(setup) }],
     panels: (track) => openPanels(track, panels.code, openView(search)),
-    // A question about one step is answered on that step's picture.
-    pinnedAt: step > 0 && screen.answers.length === 0 ? step : undefined,
+    pinnedAt: pinnedStep(screen),
     breakpoint: () => until,
   };
 }

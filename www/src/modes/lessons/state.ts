@@ -4,8 +4,10 @@
 import { type Action, changeProgress, inTurn, openScreen, type Rule, set } from '../../app/actions';
 import { Parameters } from '../../app/parameters';
 import type { Answer, LessonProgress } from '../../app/progress';
+import { rememberLast } from '../../app/remember';
 import type { State } from '../../app/state';
 import { FIRST_STATE } from '../../app/state';
+import { clamp } from '../../ui/numbers';
 import { type Check, checkLink, newCheck } from '../check/state';
 import { mark } from '../practise/marking';
 import { type Answering, exerciseLink } from '../practise/state';
@@ -21,6 +23,8 @@ export interface LessonScreen extends Answering {
   check?: Check;
 }
 
+export const searchIn = rememberLast(searchOf);
+
 const UNTOUCHED: LessonProgress = { isDone: false, screen: 1, answers: {} };
 
 export const progressIn = ({ progress }: State, lesson: number): LessonProgress =>
@@ -34,7 +38,9 @@ export const planOf = ({ lesson, screen }: LessonScreen): Plan =>
 const exerciseIn = ({ link }: Plan) =>
   exerciseLink.read?.(new Parameters(link), FIRST_STATE)?.exercise;
 
-function lessonScreen(state: State, lesson: number, screen: number): LessonScreen {
+/** Without a screen's number, it is the one at which the lesson was left. */
+function lessonScreen(state: State, lesson: number, number?: number): LessonScreen {
+  const screen = number ?? clamp(progressIn(state, lesson).screen, 1, plansOf(lesson).length);
   const answers = progressIn(state, lesson).answers[screen] ?? [];
   const opened: LessonScreen = { name: 'lesson', lesson, screen, answers };
   const plan = planOf(opened);
@@ -45,13 +51,11 @@ function lessonScreen(state: State, lesson: number, screen: number): LessonScree
   };
 }
 
-/** Without `screen`, it resumes. */
 export const openLesson =
   (lesson: number, screen?: number): Action =>
   (state) => {
-    const left = Math.min(plansOf(lesson).length, Math.max(1, progressIn(state, lesson).screen));
-    const opened = lessonScreen(state, lesson, screen ?? left);
-    return inTurn(openScreen(opened), set({ step: searchOf(planOf(opened).link).step }))(state);
+    const opened = lessonScreen(state, lesson, screen);
+    return inTurn(openScreen(opened), set({ step: searchIn(planOf(opened).link).step }))(state);
   };
 
 const changeLesson =
@@ -84,6 +88,10 @@ export function firstUnanswered(
   return index < 0 ? undefined : index + 1;
 }
 
+/** A question about one step is answered on that step's picture. */
+export const pinnedStep = (shown: LessonScreen): number | undefined =>
+  shown.answers.length === 0 ? searchIn(planOf(shown).link).step || undefined : undefined;
+
 export const keepLesson: Rule = (state, before) => {
   if (state.screen.name !== 'lesson' || state.screen === before.screen) return state;
   const { lesson, screen, answers: given } = state.screen;
@@ -103,10 +111,15 @@ export const lessonLink: ScreenLink<LessonScreen> = {
   read(link, state) {
     const lesson = link.whole('lesson', 1, LESSONS.length);
     const screen = link.whole('screen', 1, plansOf(lesson ?? 1).length);
-    const opened = lesson ? lessonScreen(state, lesson, screen ?? 1) : undefined;
+    const opened = lesson ? lessonScreen(state, lesson, screen) : undefined;
     const format = opened?.check && checkLink.read?.(link, state)?.check.format;
     return opened && format ? { ...opened, check: newCheck(format) } : opened;
   },
-  write: ({ lesson, screen, check }, { step }) => ({ lesson, screen, step, check: check?.format }),
-  firstStep: (screen) => searchOf(planOf(screen).link).step,
+  write: (shown, { step }) => ({
+    lesson: shown.lesson,
+    screen: shown.screen,
+    step: pinnedStep(shown) ?? step,
+    check: shown.check?.format,
+  }),
+  firstStep: (screen) => searchIn(planOf(screen).link).step,
 };

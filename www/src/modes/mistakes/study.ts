@@ -118,7 +118,7 @@ export const mistakeView: ScreenView<MistakeScreen> = {
         mistake,
         (name) => show(name, isOwn),
       )}
-          ${button(isOwn ? t.useExample : t.useOwn, () => show(mistake, !isOwn))}${buildingButtons()}${isOwn ? caseChooser() : nothing}</div>
+          ${button(isOwn ? t.useExample : t.useOwn, () => show(mistake, !isOwn))}${buildingButtons(isOwn)}${isOwn ? caseChooser() : nothing}</div>
         ${isTooTall(screen) ? html`<p class="note">${t.tooTall(MAX_FLOORS)}</p>` : nothing}`,
       picture: lanes({ footer: laneFooter }),
       lead: stage.isRecorded ? explanation(screen, faulty, right) : nothing,

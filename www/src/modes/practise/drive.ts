@@ -97,7 +97,7 @@ export function drivePanel(
     say(event.key === 'ArrowUp' ? 'up' : 'down');
   };
   return html`<div class="card spoken">${narration(words(marking, floor, jump))}</div>
-    <div class="stack answers" @keydown=${onKey}><div class="pairs repeats">${liftButton('up')}${liftButton('down')}</div>
+    <div class="stack answers" @keydown=${onKey}><div class="pairs">${liftButton('up')}${liftButton('down')}</div>
       <div class="row">${button(t.practise.noRoute, () => say('none'))}${button(t.practise.hint, () => say('hint'))}
         ${button(t.practise.startAgain, () => say('restart'))}</div></div>
     <p class="quiet">${ride.length > 1 ? html`${t.ui.labelled(t.practise.yourRoute, ride.join(' → '))}<br>` : nothing}${t.practise.driveScoring(HINT_PENALTY, FALSE_CLAIM_PENALTY)}</p>`;

@@ -30,6 +30,7 @@ export const ui = {
   undo: 'Undo',
   case: 'Case',
   ofCases: (cases: number) => `of ${count(cases)}`,
+  edited: ', edited',
   algorithm: 'Algorithm',
   versus: 'Second algorithm',
   cost: 'Cost',

@@ -48,7 +48,7 @@ export const practise: Text['practise'] = {
   shortestRoute: '最短路线',
   firstWasted: (press, from, to, better) =>
     `从**第 ${press} 次**按键开始走了弯路：你从 ${from} 楼去了 ${to} 楼，其实应该按“${BUTTONS[better]}”。`,
-  perfectRide: '每按一次都离终点近一步，不可能更少了。',
+  perfectRide: '每按一次，还需要的次数就少一次，没有更短的路线了。',
   restarted: (extra) => `每一步都没走错，但回到起点重来，比最少次数多按了 ${extra} 次。`,
   hintsCost: (points) => `提示扣了 ${points} 分。`,
   claimsCost: (points) => `误判无解扣了 ${points} 分。`,

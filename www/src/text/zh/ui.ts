@@ -25,6 +25,7 @@ export const ui: Text['ui'] = {
   undo: '撤销',
   case: '数据组',
   ofCases: (cases) => `共 ${count(cases)} 组`,
+  edited: '（已修改）',
   algorithm: '算法',
   versus: '第二个算法',
   cost: '代价',

@@ -13,8 +13,11 @@ const RANDOM_FLOORS = 9;
 
 export const editLift =
   (edit: (lift: Lift) => Lift): Action =>
-  (state) =>
-    changeSetup({ lift: edit(state.setup.lift) })(state);
+  (state) => {
+    const { lift } = state.setup;
+    const source = lift.source && { ...lift.source, isEdited: true };
+    return changeSetup({ lift: { ...edit(lift), source } })(state);
+  };
 
 /** A whole new building. A screen that can't show one gives way to Watch. */
 export const openSetup =

@@ -23,7 +23,12 @@ export function openInput(): void {
   const lift: Lift = stage.tracks[0]?.spec.puzzle ?? state.setup.lift;
   if (!state.draft.isUnloaded) {
     const written = lift.jumps.length > MAX_EDITED_FLOORS ? '' : judgeText(lift);
-    act(changeDraft({ text: lift.source?.text ?? written, refusal: undefined }));
+    act(
+      changeDraft({
+        text: lift.source && !lift.source.isEdited ? lift.source.text : written,
+        refusal: undefined,
+      }),
+    );
   }
   act(openDialog('input'));
   afterDrawing.last(() =>

@@ -5,8 +5,8 @@ import type { Puzzle } from '../../core';
 export interface Lift extends Puzzle {
   /** Set while the jumps are exactly those that this seed generates. */
   seed?: number;
-  /** Set while it is exactly one of the cases of a text. They count from 1. */
-  source?: { text: string; chosen: number; cases: number };
+  /** Set if it came from a text of many cases. They count from 1. */
+  source?: { text: string; chosen: number; cases: number; isEdited?: boolean };
 }
 
 export const MAX_FLOORS = 1_000_000;

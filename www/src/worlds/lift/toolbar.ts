@@ -35,13 +35,13 @@ export function caseChooser(): Content {
     value: source.chosen,
     range: [1, source.cases],
     change: (chosen) => loadBuildings(source.text, chosen),
-  })}${t.ofCases(source.cases)}</span>`;
+  })}${t.ofCases(source.cases)}${source.isEdited ? t.edited : nothing}</span>`;
 }
 
-export function buildingButtons(): TemplateResult {
+export function buildingButtons(isOwn = true): TemplateResult {
   const t = text().ui;
   return html`${button(t.paste, openInput)}${button(t.random, () => act(randomLift(randomSeed())), 'repeats')}
-    ${state.undo.length > 0 ? button(t.undo, () => act(undo), 'repeats') : nothing}`;
+    ${state.undo.length > 0 && isOwn ? button(t.undo, () => act(undo), 'repeats') : nothing}`;
 }
 
 export function tripFields(): TemplateResult {
