@@ -104,7 +104,7 @@ impl Building {
     ///
     /// # Panics
     /// If the floor comes from a taller building.
-    #[inline(always)]
+    #[inline]
     pub fn press(&self, floor: Floor, button: Button) -> Option<Floor> {
         let jump = self.jump(floor);
         self.floor(match button {
@@ -114,18 +114,11 @@ impl Building {
     }
 
     /// The other floors that one press reaches, UP first.
-    #[inline(always)]
     pub(crate) fn moves(&self, floor: Floor) -> impl Iterator<Item = Floor> + use<> {
         let leaves = self.jump(floor) > 0;
         let mut up = self.press(floor, Button::Up).filter(|_| leaves);
         let mut down = self.press(floor, Button::Down).filter(|_| leaves);
         std::iter::from_fn(move || up.take().or_else(|| down.take()))
-    }
-
-    /// Reads these floors' jumps ahead of their use. In a tall building each read waits for
-    /// memory, and in one tight loop the waits overlap.
-    pub(crate) fn warm_up(&self, floors: impl Iterator<Item = Floor>) {
-        std::hint::black_box(floors.fold(0, |all, floor| all ^ self.jump(floor)));
     }
 }
 

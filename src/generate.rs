@@ -8,9 +8,9 @@
 //! # Ok::<(), strange_lift::generate::Impossible>(())
 //! ```
 
-use std::{fmt, ops::Range};
+use std::fmt;
 
-use crate::{Building, Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
+use crate::{Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
 
 /// What is wanted of the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,31 +149,15 @@ fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, FloorSet) {
     let mut order = Vec::with_capacity(puzzle.building().height() as usize);
     order.push((puzzle.start(), 0));
     let mut taken = 0;
-    while taken < order.len() {
-        let batch = taken..order.len().min(taken + 256);
-        taken = batch.end;
-        spread_from(puzzle.building(), batch, &mut order, &mut seen);
-    }
-    (order, seen)
-}
-
-/// Not inlined, since a browser swaps in its optimised code only between calls.
-#[inline(never)]
-fn spread_from(
-    building: &Building,
-    batch: Range<usize>,
-    order: &mut Vec<(Floor, u32)>,
-    seen: &mut FloorSet,
-) {
-    building.warm_up(order[batch.clone()].iter().map(|&(floor, _)| floor));
-    for place in batch {
-        let (floor, presses) = order[place];
-        for next in building.moves(floor) {
+    while let Some(&(floor, presses)) = order.get(taken) {
+        taken += 1;
+        for next in puzzle.building().moves(floor) {
             if seen.insert(next) {
                 order.push((next, presses + 1));
             }
         }
     }
+    (order, seen)
 }
 
 fn valid(jumps: Vec<u32>, start: u32, goal: u32) -> Puzzle {

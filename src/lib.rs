@@ -22,6 +22,7 @@
 mod building;
 mod cost;
 mod fewest_presses;
+mod floor_map;
 pub mod generate;
 pub mod input;
 #[doc(hidden)]

@@ -26,20 +26,21 @@ impl<T: Clone> Matrix<T> {
 impl<T> Index<Floor> for PerFloor<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, floor: Floor) -> &T {
         &self.0[floor.index()]
     }
 }
 
 impl<T> IndexMut<Floor> for PerFloor<T> {
-    #[inline(always)]
+    #[inline]
     fn index_mut(&mut self, floor: Floor) -> &mut T {
         &mut self.0[floor.index()]
     }
 }
 
 /// One bit for each floor, so that a million of them stay in the processor's cache.
+#[derive(Clone, Debug)]
 pub(crate) struct FloorSet(Vec<u32>);
 
 impl FloorSet {
@@ -47,12 +48,21 @@ impl FloorSet {
         FloorSet(vec![0; building.height().div_ceil(32) as usize])
     }
 
+    #[inline]
+    pub(crate) fn contains(&self, floor: Floor) -> bool {
+        self.0[floor.index() / 32] & (1 << (floor.index() % 32)) != 0
+    }
+
     /// Adds a floor, and says whether it is new.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn insert(&mut self, floor: Floor) -> bool {
         let (word, bit) = (&mut self.0[floor.index() / 32], 1 << (floor.index() % 32));
         let is_new = *word & bit == 0;
         *word |= bit;
         is_new
+    }
+
+    pub(crate) fn remove(&mut self, floor: Floor) {
+        self.0[floor.index() / 32] &= !(1 << (floor.index() % 32));
     }
 }

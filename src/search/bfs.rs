@@ -1,76 +1,50 @@
 //! Breadth-first search: floors leave a queue in the order that they joined it, so each floor is
 //! first reached with the fewest presses.
 
-use super::{Outcome, Steps, Task, Walker};
-use crate::{Button, Floor, per_floor::FloorSet};
+use std::collections::VecDeque;
 
-#[derive(Clone, Copy)]
-struct Arrival {
-    floor: Floor,
-    presses: u32,
-    /// The place in the queue of the floor that it came from.
-    from: u32,
-}
+use super::{Outcome, Steps, Task, Walker, read_back};
+use crate::{Button, Floor, floor_map::FloorMap};
 
 pub(super) struct Bfs {
-    /// Every floor that has joined. Those before `front` have left, and stay to tell the route.
-    queue: Vec<Arrival>,
-    front: usize,
-    seen: FloorSet,
+    /// Each floor waits with the number of presses that reached it.
+    queue: VecDeque<(Floor, u32)>,
+    /// The predecessor of each floor that has been reached. The start comes from itself.
+    came_from: FloorMap<Floor>,
 }
 
 impl Bfs {
     pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
-        let mut queue = Vec::with_capacity(task.building.height() as usize);
-        let mut seen = FloorSet::new(&task.building);
-        queue.push(Arrival { floor: task.start, presses: 0, from: 0 });
-        seen.insert(task.start);
+        let mut came_from = FloorMap::new(&task.building);
+        came_from.insert(task.start, task.start);
         steps.start(task.start);
-        Box::new(Bfs { queue, front: 0, seen })
-    }
-
-    /// Tries a button on the floor that has just left the queue.
-    #[inline(always)]
-    fn try_button(&mut self, task: &Task, here: Arrival, button: Button, steps: &mut Steps) {
-        let (floor, presses) = (here.floor, here.presses + 1);
-        let cost = presses.into();
-        let outcome = match task.building.press(floor, button) {
-            None => Outcome::Outside,
-            Some(next) if next == floor => Outcome::Stays,
-            Some(next) if self.seen.insert(next) => {
-                self.queue.push(Arrival { floor: next, presses, from: self.front as u32 - 1 });
-                Outcome::New { floor: next, cost }
-            }
-            Some(next) => Outcome::NoBetter { floor: next, cost },
-        };
-        steps.tried(floor, button, outcome);
-    }
-
-    fn route_to(&self, last: Arrival) -> Vec<Floor> {
-        let before = |at: &Arrival| (at.presses > 0).then(|| self.queue[at.from as usize]);
-        let mut floors: Vec<Floor> =
-            std::iter::successors(Some(last), before).map(|at| at.floor).collect();
-        floors.reverse();
-        floors
+        Box::new(Bfs { queue: VecDeque::from([(task.start, 0)]), came_from })
     }
 }
 
 impl Walker for Bfs {
-    #[inline(always)]
     fn round(&mut self, task: &Task, steps: &mut Steps) {
-        let Some(&here @ Arrival { floor, presses, .. }) = self.queue.get(self.front) else {
+        let Some((here, presses)) = self.queue.pop_front() else {
             return steps.finish(None);
         };
-        self.front += 1;
-        steps.take(floor, presses.into());
-        if floor == task.goal {
-            return steps.finish(Some(task.route(self.route_to(here))));
+        steps.take(here, presses.into());
+        if here == task.goal {
+            let floors = read_back(here, |floor| self.came_from.get(floor));
+            return steps.finish(Some(task.route(floors)));
         }
-        self.try_button(task, here, Button::Up, steps);
-        self.try_button(task, here, Button::Down, steps);
-    }
-
-    fn warm_up(&self, task: &Task, steps: usize) {
-        task.building.warm_up(self.queue[self.front..].iter().take(steps / 3).map(|at| at.floor));
+        let cost = i64::from(presses + 1);
+        for button in Button::BOTH {
+            let outcome = match task.building.press(here, button) {
+                None => Outcome::Outside,
+                Some(to) if to == here => Outcome::Stays,
+                Some(to) if self.came_from.contains(to) => Outcome::NoBetter { floor: to, cost },
+                Some(to) => {
+                    self.came_from.insert(to, here);
+                    self.queue.push_back((to, presses + 1));
+                    Outcome::New { floor: to, cost }
+                }
+            };
+            steps.tried(here, button, outcome);
+        }
     }
 }

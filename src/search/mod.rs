@@ -76,7 +76,6 @@ impl Search {
         // Most rounds are short, so the one that fills the reel seldom makes it grow.
         self.steps.waiting.reserve_exact(count + 8);
         if let Some(walker) = &mut self.walker {
-            walker.warm_up(&self.task, count);
             walker.run(&self.task, &mut self.steps, count);
         }
         self.walker.take_if(|_| self.steps.finished);
@@ -107,7 +106,6 @@ impl Search {
 impl Iterator for Search {
     type Item = Step;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if self.handed_out == self.steps.waiting.len() && !self.steps.finished {
             self.steps.waiting.clear();

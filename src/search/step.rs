@@ -92,7 +92,6 @@ impl Outcome {
     }
 
     /// The floor and its new cost, if the try changed what is known.
-    #[inline(always)]
     pub(crate) fn gain(self) -> Option<(Floor, i64)> {
         match self {
             Outcome::New { floor, cost } | Outcome::Improved { floor, cost } => Some((floor, cost)),

@@ -8,9 +8,6 @@ pub(crate) trait Walker: Send {
     /// Runs one round and reports its steps. It is not called again after [`Steps::finish`].
     fn round(&mut self, task: &Task, steps: &mut Steps);
 
-    /// May [read ahead](Building::warm_up) what about this many coming steps will need.
-    fn warm_up(&self, _task: &Task, _steps: usize) {}
-
     /// Runs rounds until there are `count` steps or the search is over, with no dynamic call
     /// between them.
     fn run(&mut self, task: &Task, steps: &mut Steps, count: usize) {
@@ -57,7 +54,7 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn push(&mut self, step: Step) {
         self.waiting.push(step);
     }
@@ -66,12 +63,12 @@ impl Steps {
         self.push(Step::Start { side: Side::Forward, floor, cost: 0 });
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take(&mut self, floor: Floor, cost: i64) {
         self.push(Step::Take { side: Side::Forward, floor, cost });
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn tried(&mut self, floor: Floor, button: Button, outcome: Outcome) {
         self.push(Step::Try { side: Side::Forward, floor, button, outcome });
     }

@@ -115,7 +115,6 @@ impl Board {
         &self.halves[0].marks
     }
 
-    #[inline(always)]
     pub(super) fn half(&mut self, side: Side) -> &mut Half {
         &mut self.halves[side as usize]
     }

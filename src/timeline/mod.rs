@@ -2,7 +2,6 @@
 
 mod board;
 mod heap;
-mod layers;
 mod marks;
 mod replay;
 mod tape;
@@ -66,7 +65,7 @@ impl Timeline {
             steps.iter().rev().for_each(|step| self.board.undo(step));
         }
         for steps in self.tape.slices(self.position()..target) {
-            self.board.apply(steps);
+            steps.iter().for_each(|step| self.board.apply(step));
         }
         self.position()
     }

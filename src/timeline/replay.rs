@@ -9,32 +9,18 @@ use crate::{
     search::{Shape, Way, direct_ways},
 };
 
-/// Fewer steps than this are not worth applying in bulk.
-const BULK_STEPS: usize = 8;
-
 impl Board {
-    pub(super) fn apply(&mut self, mut steps: &[Step]) {
-        if self.shape == Shape::Layers && steps.len() >= BULK_STEPS {
-            steps = self.apply_layers(steps);
-        }
-        for step in steps {
-            match *step {
-                Step::Take { side, floor, .. } => self.take(side, floor),
-                Step::Try { side, floor, outcome, .. } => {
-                    self.counters.tried += 1;
-                    if let Some((next, cost)) = outcome.gain() {
-                        self.reach(side, next, cost, Some(floor), is_new(outcome));
-                    }
-                }
-                _ => self.apply_rare(step),
-            }
-            self.position += 1;
-        }
-    }
-
-    fn apply_rare(&mut self, step: &Step) {
+    #[inline]
+    pub(super) fn apply(&mut self, step: &Step) {
         match *step {
             Step::Start { side, floor, cost } => self.reach(side, floor, cost, None, true),
+            Step::Take { side, floor, .. } => self.take(side, floor),
+            Step::Try { side, floor, outcome, .. } => {
+                self.counters.tried += 1;
+                if let Some((next, cost)) = outcome.gain() {
+                    self.reach(side, next, cost, Some(floor), is_new(outcome));
+                }
+            }
             Step::Drop { .. } => {
                 self.heap.pop();
                 self.frontier_size -= 1;
@@ -61,8 +47,9 @@ impl Board {
                 let old = self.set_cell(floor, to, Some(way));
                 self.overwritten_cells.push(old);
             }
-            _ => {}
+            Step::Meet { .. } | Step::Finish { .. } => {}
         }
+        self.position += 1;
     }
 
     pub(super) fn undo(&mut self, step: &Step) {
@@ -103,7 +90,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn take(&mut self, side: Side, floor: Floor) {
         let old = self.half(side).marks.get(floor);
         self.counters.taken += 1;
@@ -133,7 +120,7 @@ impl Board {
         self.frontier_size += u32::from(self.shape != Shape::Stack);
     }
 
-    #[inline(always)]
+    #[inline]
     fn reach(&mut self, side: Side, floor: Floor, cost: i64, from: Option<Floor>, is_new: bool) {
         let old = self.half(side).marks.get(floor);
         self.write(side, floor, Mark { cost, from, stage: Stage::Waiting, ..old }, Stage::Unseen);
@@ -165,7 +152,6 @@ impl Board {
 
     /// Whether a floor that has just been reached gets an entry in the frontier. In a queue or a
     /// scan, an improved floor that is still waiting keeps the place that it has.
-    #[inline(always)]
     fn joins(&self, is_new: bool, old: Mark) -> bool {
         is_new
             || old.stage != Stage::Waiting
@@ -173,7 +159,7 @@ impl Board {
     }
 
     /// Sets a mark. The old one is kept only if it wasn't at the usual stage for this step.
-    #[inline(always)]
+    #[inline]
     fn write(&mut self, side: Side, floor: Floor, mark: Mark, usual: Stage) {
         let old = self.half(side).marks.replace(floor, mark);
         if old.stage != usual {
@@ -207,7 +193,6 @@ impl Board {
     }
 }
 
-#[inline(always)]
 fn is_new(outcome: Outcome) -> bool {
     matches!(outcome, Outcome::New { .. })
 }
