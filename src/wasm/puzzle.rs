@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Fallible, plain, refusal};
-use crate::{Puzzle, PuzzleError};
+use crate::{MAX_FLOORS, Puzzle, PuzzleError};
 
 /// The jumps from the ground floor up, with a start and a goal counted from 1.
 #[derive(Serialize, Tsify)]
@@ -19,17 +19,30 @@ pub struct PuzzleData {
     to: u32,
 }
 
+// Reading a caller's value can throw. Each read has `catch`, since an exception that passed through
+// Rust would skip its clean-up, and enough of those would use up the module's stack.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Puzzle")]
     pub type JsPuzzle;
 
-    #[wasm_bindgen(method, getter)]
-    fn jumps(this: &JsPuzzle) -> JsValue;
-    #[wasm_bindgen(method, getter, js_name = from)]
-    fn start(this: &JsPuzzle) -> JsValue;
-    #[wasm_bindgen(method, getter, js_name = to)]
-    fn goal(this: &JsPuzzle) -> JsValue;
+    #[wasm_bindgen(method, getter, catch)]
+    fn jumps(this: &JsPuzzle) -> Result<JsJumps, JsValue>;
+    #[wasm_bindgen(method, getter, catch, js_name = from)]
+    fn start(this: &JsPuzzle) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch, js_name = to)]
+    fn goal(this: &JsPuzzle) -> Result<JsValue, JsValue>;
+
+    type JsJumps;
+
+    #[wasm_bindgen(method, getter, catch)]
+    fn length(this: &JsJumps) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, indexing_getter, catch)]
+    fn at(this: &JsJumps, index: u32) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(jumps: &JsJumps) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["Uint32Array", "prototype", "set"], js_name = call)]
+    fn copy_into(target: &mut [u32], source: &JsJumps) -> Result<(), JsValue>;
 }
 
 /// Refuses what a cast would quietly round or wrap.
@@ -39,17 +52,29 @@ fn whole(value: JsValue) -> Option<u32> {
 
 impl JsPuzzle {
     pub(super) fn read(&self) -> Fallible<Puzzle> {
-        let jumps = match self.jumps().dyn_into::<Uint32Array>() {
-            Ok(typed) => Some(typed.to_vec()),
-            Err(other) => other
-                .dyn_ref::<js_sys::Array>()
-                .and_then(|array| array.iter().map(whole).collect::<Option<Vec<u32>>>()),
-        };
-        let jumps =
-            jumps.ok_or_else(|| refusal("jumps is an array of whole numbers, 0 or more"))?;
-        let start = whole(self.start()).ok_or_else(|| refusal(PuzzleError::Start))?;
-        let goal = whole(self.goal()).ok_or_else(|| refusal(PuzzleError::Goal))?;
+        let jumps = self.jumps()?.read()?;
+        let start = whole(self.start()?).ok_or_else(|| refusal(PuzzleError::Start))?;
+        let goal = whole(self.goal()?).ok_or_else(|| refusal(PuzzleError::Goal))?;
         Puzzle::new(jumps, start, goal).map_err(refusal)
+    }
+}
+
+impl JsJumps {
+    fn read(&self) -> Fallible<Vec<u32>> {
+        let not_jumps = || refusal("jumps is an array of whole numbers, 0 or more");
+        let is_typed = self.is_instance_of::<Uint32Array>();
+        if !is_typed && !is_array(self)? {
+            return Err(not_jumps());
+        }
+        // Before any copy, since the module's memory never shrinks.
+        let floors = whole(self.length()?).filter(|&floors| floors <= MAX_FLOORS);
+        let floors = floors.ok_or_else(|| refusal(PuzzleError::Height))?;
+        if is_typed {
+            let mut jumps = vec![0; floors as usize];
+            copy_into(&mut jumps, self)?;
+            return Ok(jumps);
+        }
+        (0..floors).map(|index| whole(self.at(index)?).ok_or_else(not_jumps)).collect()
     }
 }
 

@@ -8,9 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::{Fallible, algorithm_of, cost_of, puzzle::JsPuzzle, refusal};
 use crate::{Algorithm, Cost, Search, Step};
 
-/// The search's memory is given back as soon as it ends, or a loop breaks out of it.
 #[wasm_bindgen(skip_typescript)]
-pub struct StepIterator(Option<Search>);
+pub struct StepIterator(Search);
 
 #[derive(Serialize)]
 struct IteratorResult {
@@ -22,17 +21,8 @@ struct IteratorResult {
 impl StepIterator {
     #[wasm_bindgen(js_name = next)]
     pub fn advance(&mut self) -> Fallible<JsValue> {
-        let value = self.0.as_mut().and_then(Search::next);
-        if matches!(value, Some(Step::Finish { .. })) {
-            self.0 = None;
-        }
+        let value = self.0.next();
         Ok(serde_wasm_bindgen::to_value(&IteratorResult { done: value.is_none(), value })?)
-    }
-
-    #[wasm_bindgen(js_name = "return")]
-    pub fn close(&mut self) -> Fallible<JsValue> {
-        self.0 = None;
-        self.advance()
     }
 }
 
@@ -49,7 +39,7 @@ pub fn search(
     let cost = cost.as_ref().map_or(Ok(Cost::Presses), cost_of)?;
     let algorithm = algorithm.as_ref().map_or(Ok(Algorithm::best_for(cost)), algorithm_of)?;
     let search = Search::new(&puzzle.read()?, algorithm, cost).map_err(refusal)?;
-    let steps = JsValue::from(StepIterator(Some(search)));
+    let steps = JsValue::from(StepIterator(search));
     // Inheriting from what every built-in iterator inherits from gives `for … of`, and such
     // helpers as `take` and `filter` wherever the engine has them.
     let built_in = Object::get_prototype_of(&Object::get_prototype_of(&Array::new().values()));

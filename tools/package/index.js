@@ -3,6 +3,8 @@
 import { initSync, search as searchInCore } from '../../www/generated/core.js';
 import dataUrl from '../../www/generated/core_bg.wasm?url';
 
+/** @typedef {ReturnType<typeof searchInCore>} Steps */
+
 let isStarted = false;
 
 /** @type {typeof searchInCore} */
@@ -13,5 +15,27 @@ export function search(puzzle, algorithm, cost) {
     initSync({ module: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)) });
     isStarted = true;
   }
-  return searchInCore(puzzle, algorithm, cost);
+  return freedAtItsEnd(searchInCore(puzzle, algorithm, cost));
+}
+
+/**
+ * Frees a search when it finishes or is closed. The garbage collector would do so only between
+ * tasks, and one loop may start millions.
+ * @param {Steps & { free?(): void }} steps
+ * @returns {Steps}
+ */
+function freedAtItsEnd(steps) {
+  let isOpen = true;
+  function close() {
+    if (isOpen) steps.free?.();
+    isOpen = false;
+    return { done: true, value: undefined };
+  }
+  function next() {
+    const result = isOpen ? steps.next() : close();
+    if (result.value?.kind === 'finish') close();
+    return result;
+  }
+  const builtInIterator = Object.getPrototypeOf(Object.getPrototypeOf(steps));
+  return Object.assign(Object.create(builtInIterator), { next, return: close });
 }
