@@ -10,27 +10,35 @@ import { npmProgram } from '../../tools/run.js';
 import { inChromium } from './chromium.js';
 import { runIn } from './outside.js';
 
+/** @param {import('node:stream').Readable} stream */
+async function firstLine(stream) {
+  // Not a measure of speed: it turns silence into a failure.
+  for await (const line of createInterface({
+    input: stream,
+    signal: AbortSignal.timeout(60_000),
+  })) {
+    return line;
+  }
+  return assert.fail('The program said nothing.');
+}
+
 /** @param {string} project A folder where the package is installed. */
 export function testProgram(project) {
   const installed = path.join(project, 'node_modules', 'strange-lift');
   const program = path.join(installed, 'tools', 'package', 'strange-lift-page.js');
 
   /**
-   * Runs the program until the test ends, with no Rust and no browser, and gives its address.
+   * Runs the program until the test ends, with no Rust and no browser.
    * @param {import('node:test').TestContext} context
    * @param {string[]} args
    */
   async function start(context, ...args) {
-    const child = spawn(process.execPath, [program, ...args], {
-      env: { PATH: project },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    const child = spawn(process.execPath, [program, ...args], { env: { PATH: project } });
     const exited = once(child, 'exit');
     context.after(() => child.kill() && exited);
-    for await (const line of createInterface(child.stdout)) {
-      return new URL(line.match(/http:\/\/localhost:\d+\//)?.[0] ?? assert.fail(line));
-    }
-    return assert.fail('The program ended without an address.');
+    const line = await firstLine(child.stdout);
+    const address = new URL(line.match(/http:\/\/localhost:\d+\//)?.[0] ?? assert.fail(line));
+    return { address, stderr: child.stderr };
   }
 
   test('npm finds the program by its name', () => {
@@ -38,8 +46,9 @@ export function testProgram(project) {
     assert.match(runIn(project, process.execPath, args), /^Usage: strange-lift-page/m);
   });
 
-  test('the program serves a working page, though it has no browser to open', async (context) => {
-    const address = await start(context);
+  test('the program serves a working page, and says that no browser opened', async (context) => {
+    const { address, stderr } = await start(context);
+    assert.equal(await firstLine(stderr), 'No browser opened. Visit the address above.');
     await inChromium(async (page) => {
       await page.goto(`${address}#jumps=3,3,1,2,5&from=1&to=5&step=999&lang=en`);
       const result = page.getByRole('region', { name: 'Result' });
@@ -48,14 +57,14 @@ export function testProgram(project) {
   });
 
   test('the program serves no other file', async (context) => {
-    const address = await start(context, '--no-open');
+    const { address } = await start(context, '--no-open');
     assert.equal((await fetch(new URL('index.html?x', address))).status, 200);
     assert.equal((await fetch(new URL('library/index.js', address))).status, 404);
   });
 
   test('the program moves from a taken port, unless that port was asked for', async (context) => {
-    const first = await start(context, '--no-open');
-    const second = await start(context, '--no-open');
+    const { address: first } = await start(context, '--no-open');
+    const { address: second } = await start(context, '--no-open');
     assert.notEqual(second.port, first.port);
     assert.equal((await fetch(second)).status, 200);
     const third = () => runIn(project, process.execPath, [program, '--port', first.port]);

@@ -79,6 +79,17 @@ function serveOnChosen(port) {
   });
 }
 
+/**
+ * Whether the system's launcher ends well. With its `wait` option, `open` would tell, but Ctrl+C
+ * here would then close the browser too.
+ * @param {string} address
+ */
+async function opens(address) {
+  const launcher = await open(address);
+  const status = launcher.exitCode ?? (await once(launcher, 'exit'))[0];
+  return status === 0;
+}
+
 const options = readOptions();
 if (options.help) {
   console.log(HELP);
@@ -88,7 +99,7 @@ if (options.help) {
     ? serve(USUAL_PORT).catch(() => serve(ANY_FREE_PORT))
     : serveOnChosen(options.port));
   console.log(`Strange Lift is at ${address} (Ctrl+C stops it)`);
-  if (!options['no-open']) {
-    await open(address).catch(() => console.error('No browser opened. Visit the address above.'));
+  if (!options['no-open'] && !(await opens(address).catch(() => false))) {
+    console.error('No browser opened. Visit the address above.');
   }
 }
