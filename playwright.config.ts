@@ -7,10 +7,14 @@ export default defineConfig({
   snapshotPathTemplate: '{testDir}/snapshots/{arg}{ext}',
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  tsconfig: 'tests/tsconfig.json',
   workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   reporter: process.stdout.isTTY ? 'line' : 'dot',
+  projects: [
+    { name: 'chromium', testIgnore: 'other-browsers/**' },
+    { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts', fullyParallel: false },
+  ],
   use: { launchOptions: { executablePath: findChromium() } },
 });

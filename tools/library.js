@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, parseSync } from 'vite';
 import { generated } from './core.js';
+import { BROWSERS } from './page.js';
 import { fail, root } from './run.js';
 
 const outDir = path.join(root, 'dist', 'library');
@@ -23,6 +24,7 @@ export async function buildLibrary() {
     build: {
       outDir,
       minify: false,
+      target: BROWSERS,
       lib: { entry, formats: ['es'], fileName: 'index' },
     },
   });

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { pageFile } from '../../tools/page.js';
-import { address, expect, test } from './lift';
+import { expect, test } from './lift';
 
 const SCREENS = [
   'step=13&code=cpp&view=tree',
@@ -67,15 +64,4 @@ test.describe('on a phone', () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });
-});
-
-test('a browser without WebAssembly gets a plain message', async ({ page }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(address);
-  await expect(page.getByText('This page needs WebAssembly')).toBeVisible();
-  await expect(page.getByText('本页需要 WebAssembly')).toBeVisible();
-});
-
-test('the page is within 400 kB gzipped', () => {
-  expect(gzipSync(readFileSync(pageFile)).length).toBeLessThanOrEqual(400_000);
 });

@@ -1,17 +1,8 @@
-// The Rust core, and the facts about it that never change.
+// The Rust core, and the facts about it that never change. Import it once the core has started.
 
-import { type Algorithm, type Cost, catalogue, initSync, listMistakes } from '../generated/core';
+import { type Algorithm, type Cost, catalogue, listMistakes } from '../generated/core';
 
 export * from '../generated/core';
-
-declare global {
-  interface Window {
-    /** Left here by main.ts, before the app's script runs. */
-    compiledCore: WebAssembly.Module;
-  }
-}
-
-if (typeof window !== 'undefined') initSync({ module: window.compiledCore });
 
 const facts = catalogue();
 

@@ -1,19 +1,27 @@
-// Unpacks the core and the app, and starts them. They travel as LZMA, which keeps the page a
-// seventh smaller than a server's gzip would.
+// Starts the core, and then the app, whose modules call the core as they load.
 
-import { decompress } from 'lzma1';
+import startCore from '../generated/core';
+import coreDataUrl from '../generated/core_bg.wasm?url';
+import './styles/index.css';
 
-/** Base64 of the packed bytes: the core, and then the app's script. */
-declare const PACKED: string;
-declare const CORE_BYTES: number;
+/** Defined in index.html. */
+declare function explainFailedStart(error: unknown): void;
 
-async function start(): Promise<void> {
-  const bytes = decompress(Uint8Array.from(atob(PACKED), (letter) => letter.charCodeAt(0)));
-  window.compiledCore = await WebAssembly.compile(bytes.slice(0, CORE_BYTES));
-  const textContent = new TextDecoder().decode(bytes.subarray(CORE_BYTES));
-  const script = Object.assign(document.createElement('script'), { type: 'module', textContent });
-  // It runs all the same, and a saved copy of the page then doesn't hold it twice.
-  document.head.appendChild(script).remove();
+/** `fetch` would count as a request, and `Uint8Array.from` takes ten times as long as this loop. */
+function bytesOf(dataUrl: string): Uint8Array {
+  const letters = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
 }
 
-start().catch(() => document.getElementById('unsupported')?.removeAttribute('hidden'));
+async function startAll(): Promise<void> {
+  // Before version 115, Chrome refuses to start a module of this size synchronously.
+  await startCore({ module_or_path: bytesOf(coreDataUrl) });
+  await (await import('./shell/start')).start();
+}
+
+startAll().catch((error) => {
+  explainFailedStart(error);
+  throw error;
+});

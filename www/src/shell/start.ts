@@ -7,7 +7,6 @@ import type { State } from '../app/state';
 import { act, state, store } from '../app/store';
 import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
-import styles from '../styles/index.css?inline';
 import { rememberBlankPage } from '../teaching/saving';
 import { ignoreDoubleTaps } from '../ui/double-taps';
 import { onMediaChange } from '../ui/media';
@@ -28,9 +27,8 @@ function leave(before: State): void {
   if (state.display !== 'presenter' && document.fullscreenElement) document.exitFullscreen();
 }
 
-async function start(): Promise<void> {
+export async function start(): Promise<void> {
   const blankPage = rememberBlankPage();
-  document.head.append(Object.assign(document.createElement('style'), { textContent: styles }));
   const root = Object.assign(document.createElement('div'), { id: 'app' });
   document.body.append(root);
 
@@ -56,5 +54,3 @@ async function start(): Promise<void> {
   ignoreDoubleTaps(() => state.screen);
   onMediaChange(() => store.refresh());
 }
-
-start();
