@@ -1,12 +1,9 @@
 //! `strange-lift check` on right and wrong solutions.
 
-#![cfg(feature = "cli")]
-
-mod programs;
-
-use programs::{check, compile, edited, faulty, path, report, source};
 use serde_json::{Value, json};
 use strange_lift::mistakes::Mistake;
+
+use crate::programs::{check, compile, edited, faulty, path, report, source};
 
 /// The limit is generous so that a busy machine does not turn a verdict into a timeout.
 fn checked(source: &str, format: &str) -> Value {

@@ -1,11 +1,11 @@
 //! The diagnosis that the page gives, from pasted answers and from one case at a time.
 
-mod common;
-
 use strange_lift::{
     Cost, Puzzle, Step,
     mistakes::{Diagnosis, Mistake, Turn, cases, diagnose, interview},
 };
+
+use crate::common;
 
 fn right(puzzle: &Puzzle) -> Option<i64> {
     Some(common::cheapest(puzzle, Cost::Presses).unwrap_or(-1))

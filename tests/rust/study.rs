@@ -1,13 +1,12 @@
 //! Buildings that make a point really make it, and a wrong answer is traced to its step.
 
-mod common;
-
-use common::cheapest;
 use strange_lift::{
     Algorithm, Cost, Outcome, Puzzle, Search, Step, Timeline,
     generate::seeded,
     study::{counterexample, flaw, showcase, telling_cost},
 };
+
+use crate::common::cheapest;
 
 #[test]
 fn a_showcase_is_found_for_every_algorithm_and_cost() {

@@ -1,12 +1,11 @@
 //! Exercises contain what they test, and the marking accepts exactly what the algorithm allows.
 
-mod common;
-
-use common::cheapest;
 use strange_lift::{
     Algorithm, Button, Cost, Outcome, Puzzle, Step,
     practice::{Answer, Question, Quiz, Slip, drive_puzzle, quiz_puzzle, review},
 };
+
+use crate::common::cheapest;
 
 const PLAYED: [Algorithm; 5] = [
     Algorithm::Bfs,

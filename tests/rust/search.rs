@@ -1,11 +1,10 @@
 //! Every algorithm against an independent solver.
 
-mod common;
-
 use std::fmt::Write;
 
-use common::{assert_legal, cheapest, every_puzzle, seeded_puzzles};
 use strange_lift::{Algorithm, Cost, MAX_FLOORS, MAX_JUMP, Puzzle, Search, Step};
+
+use crate::common::{assert_legal, cheapest, every_puzzle, seeded_puzzles};
 
 fn answer(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Option<i64> {
     let route = Search::new(puzzle, algorithm, cost).unwrap().route()?;

@@ -1,19 +1,17 @@
 //! `strange-lift check` on programs that do not behave like solutions at all.
 
-#![cfg(all(feature = "cli", unix))]
-
-mod programs;
-
 use std::{
     fs::File,
     io::{BufRead, BufReader, Read},
+    os::unix::process::CommandExt,
     path::PathBuf,
     process::{Command, Stdio},
 };
 
-use programs::{check, compile, report, source};
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::programs::{check, compile, edited, report, source};
 
 fn misbehaving(options: &str, way: &str) -> Command {
     let mut command = check(&format!("--json {options}"));
@@ -100,15 +98,49 @@ fn a_child_does_not_outlive_its_run() {
 }
 
 #[test]
-fn ctrl_c_kills_the_program_too() {
+fn a_right_program_passes_although_it_leaves_a_child_running() {
+    let bfs = format!("#include <unistd.h>\n{}", source("www/listings/bfs.cpp"));
+    let forks = edited(&bfs, "int main() {", "int main() { if (fork() == 0) return sleep(100);");
+    let report = report(check("--json --time-limit 60").arg(compile(&forks)));
+    assert_eq!(report["verdict"], "pass", "{report}");
+}
+
+/// Starts `check` on a hang with this signal ignored or not, sends it, and gives the exit status.
+#[allow(unsafe_code, reason = "the standard library has no calls for signals")]
+fn status_after(signal: i32, disposition: libc::sighandler_t, options: &str) -> Option<i32> {
     let mut lifeline = Lifeline::new();
-    let mut command = misbehaving("--time-limit 90", "hang");
-    let mut check = command.arg(&lifeline.path).stderr(Stdio::null()).spawn().unwrap();
-    lifeline.reader.read_line(&mut String::new()).unwrap();
-    let interrupt = format!("kill -INT {}", check.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    assert_eq!(check.wait().unwrap().code(), Some(130));
+    let mut command = misbehaving(options, "hang");
+    command.arg(&lifeline.path).stdout(Stdio::null()).stderr(Stdio::null());
+    // SAFETY: `signal` may be called between fork and exec, and neither call touches memory.
+    let mut check = unsafe {
+        command.pre_exec(move || {
+            libc::signal(signal, disposition);
+            Ok(())
+        });
+        let check = command.spawn().unwrap();
+        lifeline.reader.read_line(&mut String::new()).unwrap();
+        assert_eq!(libc::kill(check.id() as i32, signal), 0);
+        check
+    };
+    let status = check.wait().unwrap().code();
     lifeline.assert_all_were_killed();
+    status
+}
+
+const REQUESTS_TO_STOP: [i32; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
+
+#[test]
+fn a_request_to_stop_kills_the_program_too() {
+    for signal in REQUESTS_TO_STOP {
+        assert_eq!(status_after(signal, libc::SIG_DFL, "--time-limit 90"), Some(130), "{signal}");
+    }
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored_as_under_nohup() {
+    for signal in REQUESTS_TO_STOP {
+        assert_eq!(status_after(signal, libc::SIG_IGN, "--time-limit 1"), Some(1), "{signal}");
+    }
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! The generator meets every wish that can be met, and never changes.
 
-mod common;
-
-use common::cheapest;
 use strange_lift::{
     Cost,
     generate::{Generator, Impossible, Wish, seeded},
 };
+
+use crate::common::cheapest;
 
 #[test]
 fn every_possible_wish_is_met() {

@@ -1,11 +1,10 @@
 //! Seeking agrees with stepping, and the board agrees with the steps.
 
-mod common;
-
-use common::seeded_puzzles;
 use strange_lift::{
     Algorithm, Board, Cost, Puzzle, Search, Side, Step, Timeline, mistakes::Mistake,
 };
+
+use crate::common::seeded_puzzles;
 
 fn every_search(seed: u64, count: usize, tallest: u32, check: impl Fn(&Puzzle, Algorithm, Cost)) {
     for puzzle in seeded_puzzles(seed, count, tallest) {

@@ -1,8 +1,5 @@
 //! Each mistake's search in the core against its program in the listings.
 
-mod common;
-mod programs;
-
 use std::{
     io::Write,
     path::Path,
@@ -10,11 +7,13 @@ use std::{
     thread,
 };
 
-use common::{assert_legal, cheapest, every_puzzle, seeded_puzzles};
 use strange_lift::{
     Cost, Puzzle, Search, Step,
     mistakes::{Mistake, cases},
 };
+
+use crate::common::{assert_legal, cheapest, every_puzzle, seeded_puzzles};
+use crate::programs;
 
 /// What the program prints, or `None` if the search is still going after many steps.
 fn printed(search: Search) -> Option<i64> {

@@ -1,7 +1,5 @@
 //! An independent solver, and buildings to try it on. Nothing here calls the crate's searches.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 use strange_lift::{Cost, Puzzle, Route};
 
 pub fn price(cost: Cost, from: i64, to: i64) -> i64 {

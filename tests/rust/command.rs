@@ -1,9 +1,5 @@
 //! `solve`, `trace` and `generate`, run as a user runs them.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
@@ -15,6 +11,8 @@ use std::{
 
 use serde_json::{Value, json};
 use strange_lift::{Algorithm, Cost, MAX_FLOORS, Puzzle, Search, input};
+
+use crate::common;
 
 const SAMPLE: &str = "5 1 5\n3 3 1 2 5\n";
 
@@ -30,11 +28,11 @@ fn spawn(arguments: &str) -> Child {
 }
 
 /// The exit status, standard output and standard error.
-fn finish(mut child: Child, input: &str) -> (i32, String, String) {
+fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
     let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {
         // The command may rightly stop before it has read everything.
-        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -42,7 +40,7 @@ fn finish(mut child: Child, input: &str) -> (i32, String, String) {
 }
 
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    finish(spawn(arguments), input)
+    finish(spawn(arguments), input.as_bytes())
 }
 
 /// The output of a run that succeeds with nothing to remark.
@@ -132,6 +130,19 @@ fn a_refusal_keeps_the_earlier_answers_and_names_its_cause() {
 }
 
 #[test]
+fn a_refusal_mentions_the_encoding_if_the_input_is_not_utf8() {
+    // In GBK: a sample under the headings 输入 and 输出, and jumps with a full-width comma.
+    let sample = b"\xca\xe4\xc8\xeb #1\n5 1 5\n3 3 1 2 5\n\xca\xe4\xb3\xf6 #1\n3\n";
+    for (gbk, answers) in [(&sample[..], "3\n"), (b"2 1 2\n1\xa3\xac1\n", "")] {
+        let (status, stdout, stderr) = finish(spawn("solve"), gbk);
+        assert_eq!((status, &stdout[..]), (2, answers));
+        assert!(stderr.ends_with("may be GBK: save it as UTF-8\n"), "{stderr}");
+    }
+    let (status, _, stderr) = run("solve", "输入 #1\n5 1 5\n3 3 一 2 5\n");
+    assert!(status == 2 && !stderr.contains("UTF-8"), "{stderr}");
+}
+
+#[test]
 fn a_lone_closing_zero_is_a_valid_input() {
     let (status, stdout, _) = run("solve", "0\n");
     assert_eq!((status, &stdout[..]), (0, ""));
@@ -166,7 +177,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
     for arguments in ["solve", "trace", "generate --cases 1000000"] {
         let mut child = spawn(arguments);
         drop(child.stdout.take());
-        let outcome = finish(child, &SAMPLE.repeat(50_000));
+        let outcome = finish(child, SAMPLE.repeat(50_000).as_bytes());
         assert_eq!(outcome, (0, String::new(), String::new()), "{arguments}");
     }
 }

@@ -1,7 +1,5 @@
 //! Builds the C++ programs that the tests run: the listings, and the files in this folder.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
@@ -57,7 +55,6 @@ pub fn compile(source: &str) -> PathBuf {
 }
 
 /// `strange-lift check` with these options, up to the `--` before the program.
-#[cfg(feature = "cli")]
 pub fn check(options: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_strange-lift"));
     command.arg("check").args(options.split_whitespace()).arg("--");

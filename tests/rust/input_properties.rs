@@ -1,12 +1,12 @@
 //! Seeded properties of the reader, and of the search that `solve` runs on what it reads.
 
-mod common;
-
 use fastrand::Rng;
 use strange_lift::{
     Algorithm, Cost, MAX_FLOORS, MAX_JUMP, Puzzle, Search, fewest_presses,
     input::{self, Case, Error, Event, Reader},
 };
+
+use crate::common;
 
 fn read<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Vec<Event>, Result<(), Error>) {
     let mut reader = Reader::new(MAX_FLOORS);

@@ -1,0 +1,11 @@
+//! The tests that compile and run other programs, which makes them too slow for the quick tier.
+
+#![cfg(feature = "cli")]
+
+mod check;
+#[cfg(unix)]
+mod check_misbehaving;
+#[path = "../rust/common.rs"]
+mod common;
+mod mistakes;
+mod programs;

@@ -1,0 +1,14 @@
+//! The library and the command. The files share one program, since each program is linked anew
+//! after every change.
+
+#[cfg(feature = "cli")]
+mod command;
+mod common;
+mod generate;
+mod input;
+mod input_properties;
+mod mistakes_diagnosis;
+mod practice;
+mod search;
+mod study;
+mod timeline;
