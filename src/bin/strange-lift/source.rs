@@ -21,6 +21,7 @@ pub type Output = BufWriter<StdoutLock<'static>>;
 const PIECE_BYTES: usize = 1 << 16;
 /// A file with a label on every case would otherwise bury everything else.
 const NOTICES_OF_A_KIND: u64 = 20;
+const NOT_UTF8: &str = "part of the input is not UTF-8, and may be GBK: save it as UTF-8";
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -72,6 +73,22 @@ impl Source {
         let mut reader = Reader::new(MAX_FLOORS);
         let mut piece = vec![0; PIECE_BYTES];
         let mut events = Vec::new();
+        let mut skipped_garbled_label = false;
+        let mut pass_on = |events: &mut Vec<Event>, outcome: Result<(), Error>| {
+            skipped_garbled_label |= events
+                .iter()
+                .any(|event| matches!(event, Event::Notice(notice) if is_garbled(notice)));
+            deliver(events)?;
+            match outcome {
+                // A judge may send no case at all, and expects no answer.
+                Err(error @ Error::NoCase { closed: true, .. }) => tell("notice", error),
+                Err(error) if skipped_garbled_label || is_garbled(&error) => {
+                    return Err(Failure::refused(format!("{error}; {NOT_UTF8}")));
+                }
+                outcome => outcome.map_err(Failure::refused)?,
+            }
+            Ok(())
+        };
         while !(may_wait && reader.is_closed()) {
             let outcome = match text.read(&mut piece) {
                 Ok(0) => break,
@@ -79,17 +96,10 @@ impl Source {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(self.unreadable(&error)),
             };
-            deliver(&mut events)?;
-            outcome.map_err(Failure::refused)?;
+            pass_on(&mut events, outcome)?;
         }
         let outcome = reader.finish(&mut events);
-        deliver(&mut events)?;
-        match outcome {
-            // A judge may send no case at all, and expects no answer.
-            Err(error @ Error::NoCase { closed: true, .. }) => tell("notice", error),
-            outcome => outcome.map_err(Failure::refused)?,
-        }
-        Ok(())
+        pass_on(&mut events, outcome)
     }
 
     /// The bytes, and whether a read may wait, as it does on a keyboard or a pipe.
@@ -110,6 +120,11 @@ impl Source {
             None => format!("can't read standard input: {error}"),
         })
     }
+}
+
+/// Whether a message quotes bytes that are not UTF-8, which the reader shows as U+FFFD.
+fn is_garbled(message: &impl ToString) -> bool {
+    message.to_string().contains(char::REPLACEMENT_CHARACTER)
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! `check`: looks for an input that someone's program gets wrong.
 
 mod hunt;
+mod interrupt;
 mod judge;
 mod naming;
 mod process;

@@ -9,7 +9,6 @@ use std::{
     io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::Path,
     process::ExitStatus,
-    sync::atomic::{AtomicBool, Ordering},
     thread,
     time::{Duration, Instant},
 };
@@ -17,6 +16,7 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::interrupt;
 use crate::failure::Failure;
 
 pub const MOST_OUTPUT: u64 = 1 << 20;
@@ -28,8 +28,6 @@ pub const MOST_MEMORY: u64 = 1 << 30;
 const MEMORY_INTERVAL: Duration = Duration::from_millis(50);
 
 const KEPT_OF_STDERR: u64 = 1000;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
@@ -54,15 +52,13 @@ pub struct Program {
 
 impl Program {
     pub fn new(command: &[OsString]) -> Result<Program, Failure> {
-        // The program has a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(Failure::refused)?;
+        interrupt::listen().map_err(Failure::refused)?;
         Ok(Program { command: command.to_vec() })
     }
 
     pub fn run(&self, input: &str, limit: Duration) -> Result<Run, Failure> {
         let run = self.try_run(input, limit);
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if interrupt::is_asked() {
             std::process::exit(130);
         }
         run.map_err(|error| {
@@ -129,14 +125,14 @@ fn watch(
     loop {
         // Read first, so that a delay of our own is never held against the program.
         let elapsed = started.elapsed();
-        let status = family.leader.try_wait()?;
+        let status = family.leader_status()?;
         if stdout.metadata()?.len() > MOST_OUTPUT {
             return Ok(End::Flooded);
         }
         if let Some(status) = status {
             return Ok(End::Exited(status));
         }
-        if elapsed > limit || INTERRUPTED.load(Ordering::Relaxed) {
+        if elapsed > limit || interrupt::is_asked() {
             return Ok(End::OutOfTime);
         }
         if elapsed > next_look {
@@ -161,6 +157,11 @@ struct Family {
 }
 
 impl Family {
+    /// Asks the bare process, since a Windows job would also wait for whatever it left running.
+    fn leader_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.leader.inner_mut().try_wait()
+    }
+
     fn members(&mut self) -> Vec<&Process> {
         let system = self.system.get_or_insert_with(System::new);
         let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
@@ -182,7 +183,7 @@ impl Family {
 impl Drop for Family {
     fn drop(&mut self) {
         // A child can leave its process group, but not a Windows job.
-        if cfg!(unix) && matches!(self.leader.try_wait(), Ok(None)) {
+        if cfg!(unix) && matches!(self.leader_status(), Ok(None)) {
             for member in self.members() {
                 member.kill();
             }
