@@ -1,8 +1,9 @@
-// The command's CPU time and peak memory, beside C++ solutions in the same run.
+// The command's CPU time and peak memory, beside C++ solutions and the first release in the same run.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
+import { commandOf, RELEASE } from './baseline.js';
 import { printTable, ratio } from './report.js';
 import { benchFolder, root, saveOutput, workloadPath } from './workloads.js';
 
@@ -21,15 +22,16 @@ const WORKLOADS = /** @type {const} */ ([
 
 export async function benchCommand() {
   build();
+  const released = commandOf(RELEASE);
   const times = [];
   const memory = [];
   const growth = [];
   for (const [name, floors, floorsAtTen] of WORKLOADS) {
-    const solvers = { ours: [lift, 'solve'], base: [tuned] };
+    const solvers = { ours: [lift, 'solve'], base: [tuned], first: [released, 'solve'] };
     const one = race({ ...solvers, usual: [plain] }, workloadPath(name), 20);
     const ten = race(solvers, workloadPath(name, 10), 5);
-    times.push([name, ms(one.ours), ms(one.base), ratio(one.ours.ms, one.base.ms), ms(one.usual)]);
-    times.push([`${name} ×10`, ms(ten.ours), ms(ten.base), ratio(ten.ours.ms, ten.base.ms)]);
+    times.push([name, ...timeCells(one), ms(one.usual)]);
+    times.push([`${name} ×10`, ...timeCells(ten)]);
     memory.push([name, mb(one.ours), mb(one.base), allowance(floors)]);
     memory.push([`${name} ×10`, mb(ten.ours), mb(ten.base), allowance(floorsAtTen)]);
     growth.push([
@@ -40,7 +42,8 @@ export async function benchCommand() {
       ratio(ten.base.mb, one.base.mb),
     ]);
   }
-  printTable('solve: CPU time', ['Workload', 'solve', 'Tuned C++', 'Ratio', 'Plain C++'], times);
+  const timeHeader = ['Workload', 'solve', 'Tuned C++', 'Ratio', 'First release', 'Plain C++'];
+  printTable('solve: CPU time', timeHeader, times);
   printTable('solve: peak memory', ['Workload', 'solve', 'Tuned C++', 'Allowed'], memory);
   printTable(
     'solve: growth at ten times the size',
@@ -48,6 +51,11 @@ export async function benchCommand() {
     growth,
   );
   benchAlgorithms();
+}
+
+/** @param {Record<'ours' | 'base' | 'first', Usage>} usages */
+function timeCells({ ours, base, first }) {
+  return [ms(ours), ms(base), ratio(ours.ms, base.ms), ms(first)];
 }
 
 /** Every algorithm through its steps, at a size that suits it. */

@@ -1,14 +1,26 @@
 // Measurements that run inside the browser. Each function is sent there as text, so it can use
 // nothing from outside itself.
 
+/** Notes the end of the first frame that has the transport, which is drawn with the building. */
+export function watchFirstPicture() {
+  window.firstPicture = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('input[type=range], [role=slider]')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
 export function installProbes() {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Instance, [module, imports]) {
-      const instance = new Instance(module, imports);
-      memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-      return instance;
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, args) {
+      const started = await Reflect.apply(instantiate, WebAssembly, args);
+      memory = started.instance.exports.memory;
+      return started;
     },
   });
   // A freeze is a gap between the beats of a timer. Slices of long work show as shorter gaps.
@@ -19,14 +31,14 @@ export function installProbes() {
     if (gap > 24) lastWork = beat;
   });
   window.probes = {
-    coreBytes: () => memory?.buffer.byteLength ?? 0,
+    coreBytes: () => memory?.buffer.byteLength ?? Number.NaN,
     takeLongestFreeze() {
       const found = longest;
       longest = 0;
       return found;
     },
     isSettled: () =>
-      Boolean(document.querySelector('#app main')) &&
+      Boolean(document.querySelector('main')) &&
       !document.querySelector('progress') &&
       beat - lastWork > 200,
   };

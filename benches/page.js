@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../tools/browsers.js';
 import { generated } from '../tools/core.js';
@@ -184,7 +183,7 @@ export async function benchPage() {
         ms(ours),
         ms(plain),
         ratio(ours, plain),
-        '2×',
+        '3×',
       ],
       [
         'The same, on its very first run',
@@ -218,8 +217,5 @@ export async function benchPage() {
   const { rows, peak } = await freezes(browser);
   printTable('Longest freeze (target: under 100 ms)', ['While', 'Longest'], rows);
   console.log(`\nMemory after all of those in one tab: ${peak} MB.`);
-  console.log(
-    `\nThe page is ${(gzipSync(readFileSync(pageFile)).length / 1000).toFixed(1)} kB gzipped (target: 150 kB).`,
-  );
   await browser.close();
 }

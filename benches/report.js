@@ -29,3 +29,8 @@ export function ratio(figure, baseline) {
   const times = figure / baseline;
   return `${times.toFixed(times < 10 ? 2 : 1)}×`;
 }
+
+/** @param {number[]} figures */
+export function median(figures) {
+  return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? Number.NaN;
+}

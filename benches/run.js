@@ -9,6 +9,7 @@ import { printTable } from './report.js';
 /** @type {Record<string, () => Promise<unknown>>} */
 const PARTS = {
   command: async () => (await import('./command.js')).benchCommand(),
+  start: async () => (await import('./start.js')).benchStart(),
   page: async () => (await import('./page.js')).benchPage(),
   async check() {
     const { mutants, possible, caught, named, equivalent, missed, share } = await (
