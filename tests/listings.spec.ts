@@ -1,10 +1,10 @@
 // The programs in the code panel are compiled and run exactly as the panel shows them.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { prepare } from '../www/src/panels/listing.ts';
+import { commandFor } from './programs/compile.js';
 
 type Cost = Parameters<typeof prepare>[1];
 type Case = { jumps: number[]; start: number; goal: number };
@@ -68,16 +68,7 @@ function asInput({ jumps, start, goal }: Case): string {
 
 /** Builds a program, and gives a function from its input to its lines of output. */
 function build(file: string, source: string): (input: string) => string[] {
-  const path = test.info().outputPath(file);
-  const binary = `${path}.exe`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, source);
-  if (file.endsWith('.cpp')) {
-    execFileSync('c++', ['-std=c++14', '-D_GLIBCXX_ASSERTIONS', '-o', binary, path]);
-  } else if (file.endsWith('.rs')) {
-    execFileSync('rustc', ['--edition=2021', '-Dwarnings', '-o', binary, path]);
-  }
-  const [program, args] = file.endsWith('.py') ? ['python3', [path]] : [binary, []];
+  const [program, ...args] = commandFor(file, source);
   return (input) =>
     execFileSync(program, args, { input, encoding: 'utf8', timeout: 60_000 }).trim().split(/\r?\n/);
 }

@@ -8,6 +8,8 @@ import { installOnDebian } from './debian.js';
 import { attempt, programOf } from './run.js';
 
 const CHROMIUM = [
+  // The same engine without the browser's own interface, which takes a third of the tests' time.
+  'chromium-headless-shell',
   ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -27,6 +29,7 @@ export function findChromium() {
   return (
     chosenIn(setting) ??
     firstOf([...CHROMIUM, chromium.executablePath()]) ??
+    fromDebian('chromium-headless-shell') ??
     fromDebian('chromium') ??
     fromPlaywright() ??
     missing('Chromium or Chrome', setting)

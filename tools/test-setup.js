@@ -1,6 +1,7 @@
 // Installs what the tests need beyond a build, so that a lack shows at once and by name.
 
 import { findChromium, findFirefox } from './browsers.js';
+import { findChromium108 } from './chromium-108.js';
 import { installOnDebian } from './debian.js';
 import { attempt, fail, output } from './run.js';
 
@@ -11,7 +12,8 @@ const PROGRAMS = [
   { program: 'tar', debian: 'tar', name: 'tar' },
 ];
 
-export function installTestTools() {
+/** @param {string} tier */
+export function installTestTools(tier) {
   for (const { program, debian, name } of PROGRAMS) {
     const isThere = () => output(program, ['--version']) !== undefined;
     if (!isThere()) installOnDebian([debian]);
@@ -24,7 +26,10 @@ export function installTestTools() {
   }
   try {
     findChromium();
-    findFirefox();
+    if (tier === 'release') {
+      findFirefox();
+      findChromium108();
+    }
   } catch (error) {
     fail(/** @type {Error} */ (error).message);
   }

@@ -7,7 +7,7 @@ import './styles/index.css';
 /** Defined in index.html. */
 declare function explainFailedStart(error: unknown): void;
 
-/** `fetch` would count as a request, and `Uint8Array.from` takes ten times as long as this loop. */
+/** `fetch` would count as a request, and `Uint8Array.from` is several times slower than this loop. */
 function bytesOf(dataUrl: string): Uint8Array {
   const letters = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
   const bytes = new Uint8Array(letters.length);

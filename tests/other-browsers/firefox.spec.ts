@@ -3,8 +3,8 @@
 import { expect, test } from '@playwright/test';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { findFirefox } from '../../tools/browsers.js';
-import { guessThrough } from './learner';
-import { address } from './lift';
+import { guessThrough } from '../browser/learner';
+import { address } from '../browser/lift';
 
 test.describe.configure({ timeout: 120_000 });
 
