@@ -28,7 +28,7 @@ export function wasmBuildEnvironment(env) {
   run('cargo', ['fetch', '--locked', '--quiet']);
   const sources = existsSync(registry) ? readdirSync(registry) : [];
   const remaps = sources.map((name) => `--remap-path-prefix=${path.join(registry, name)}=crates`);
-  // Early versions of Safari 15 and 16 crash on the table of references that wasm-bindgen would use.
+  // Safari before 16.4 is reported to crash on the table of references that wasm-bindgen would use.
   const flags = [...remaps, '-Ctarget-feature=-reference-types'];
   return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 }
