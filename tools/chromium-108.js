@@ -28,8 +28,8 @@ export function findChromium108() {
     PYTHONPATH: folder,
     QT_QPA_PLATFORM: 'offscreen',
     QTWEBENGINE_CHROMIUM_FLAGS: '--disable-gpu',
-    // Chromium's sandbox refuses root.
-    ...(process.getuid?.() === 0 && { QTWEBENGINE_DISABLE_SANDBOX: '1' }),
+    // The sandbox refuses root, and systems that restrict namespaces. Only our own file is opened.
+    QTWEBENGINE_DISABLE_SANDBOX: '1',
   };
   const loads = () => attempt(python, ['-c', 'import PySide6.QtWebEngineWidgets'], { env });
   if (!loads()) {

@@ -26,7 +26,7 @@ jobs:
       # A fixed release, since each new Clippy adds warnings and these fail the tests.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       # The tests' Chromium 108 comes in a package that needs a Python before 3.12, and Qt's libraries.
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: sudo apt-get update && sudo apt-get install -y libegl1 libgl1 libxkbcommon0 libxkbfile1
