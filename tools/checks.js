@@ -46,6 +46,7 @@ export function tiers(wasmEnv) {
     build,
     node('TypeScript, page', tsc, '--project', 'www'),
     node('TypeScript, tools', tsc),
+    node('State and sentences', programOf('vitest', 'vitest'), 'run'),
   ];
   const withoutOtherPrograms = ['--lib', '--test=rust', '--test=released'];
   return {
