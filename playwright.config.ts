@@ -13,7 +13,9 @@ export default defineConfig({
   forbidOnly: true,
   reporter: process.stdout.isTTY ? 'line' : 'dot',
   projects: [
-    { name: 'chromium', testIgnore: 'other-browsers/**' },
+    { name: 'chromium', testIgnore: 'other-browsers/**', grepInvert: /@release/ },
+    // Long sweeps, which `npm test` has no time for.
+    { name: 'sweeps', grep: /@release/ },
     { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts', fullyParallel: false },
   ],
   use: { launchOptions: { executablePath: findChromium() } },

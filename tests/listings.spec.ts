@@ -81,7 +81,7 @@ for (const [algorithm, { rightFor, steps }] of Object.entries(ALGORITHMS)) {
 
   for (const file of programs) {
     for (const cost of rightFor) {
-      test(`${file} finds the least ${cost} in both judge formats`, () => {
+      test(`${file} finds the least ${cost} in both judge formats @release`, () => {
         test.slow();
         const lines = prepare(listing(file), cost).map((line) => `${line.text}\n`);
         const run = build(file, lines.join(''));

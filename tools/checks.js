@@ -71,6 +71,7 @@ export function tiers(wasmEnv) {
       ],
       [
         build,
+        playwright('Long sweeps', 'sweeps'),
         playwright('Firefox and Chromium 108', 'other-browsers'),
         packageTests('npm package', 'npm.test.js'),
       ],
