@@ -92,5 +92,5 @@ test('Lessons', async () => {
   await press('4');
   await shows('.feedback', 'Right.');
   await press('Next');
-  await shows('.lesson', 'What does DOWN do');
+  await shows('.prediction', 'What does DOWN do');
 });
