@@ -18,5 +18,5 @@ export default defineConfig({
     { name: 'sweeps', grep: /@release/ },
     { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts', fullyParallel: false },
   ],
-  use: { launchOptions: { executablePath: findChromium() } },
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
 });

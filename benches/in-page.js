@@ -79,7 +79,9 @@ export async function timeSearches({ bindings, module, tower }) {
     return head;
   };
   const ours = () => {
-    const timeline = new core.Timeline({ jumps, from, to }, 'bfs', 'presses');
+    const world = core.World.lift({ jumps, from, to }, 'presses');
+    const timeline = new core.Timeline(world, 'bfs');
+    world.free();
     // In slices, as the page does it.
     while (!timeline.finished) timeline.seek(5_000_000, 4000);
     return timeline;

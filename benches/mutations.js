@@ -1,4 +1,4 @@
-// How many unlisted bugs does `strange-lift check` catch? Each mutant is a C++ listing with one
+// How many unlisted bugs does `strange-lift check` catch? Each mutant is a right program with one
 // small change. One that passes is then held against a solver in this file, on other cases.
 
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 /** @typedef {{ where: string, source: string }} Mutant */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const LISTINGS = join(ROOT, 'www', 'listings');
+const PROGRAMS = join(ROOT, 'tests', 'programs', 'right');
 
 /** @type {[RegExp, string][]} */
 const CHANGES = [
@@ -38,12 +38,12 @@ const CHANGES = [
 ];
 
 /**
- * Every change to one place above `main`, which is the same in all listings.
+ * Every change to one place above `main`, which is the same in all of them.
  * @param {string} file
  * @returns {Mutant[]}
  */
 function mutantsOf(file) {
-  const text = readFileSync(join(LISTINGS, file), 'utf8');
+  const text = readFileSync(join(PROGRAMS, file), 'utf8');
   const lines = text.split(/\r?\n/).map((line) => line.replace(/\s*\/\/.*/, ''));
   return lines.slice(0, lines.indexOf('int main() {')).flatMap((line, row) =>
     CHANGES.flatMap(([pattern, replacement]) =>
@@ -134,7 +134,7 @@ function buildCommand() {
  *   equivalent: number, missed: string[], share: number }>}
  */
 export async function benchMutations({ sample = 100, command = buildCommand() } = {}) {
-  const files = readdirSync(LISTINGS).filter((file) => file.endsWith('.cpp'));
+  const files = readdirSync(PROGRAMS).filter((file) => file.endsWith('.cpp'));
   const untried = files.sort().flatMap(mutantsOf);
   const tally = { possible: untried.length, mutants: 0, caught: 0, named: 0, equivalent: 0 };
   /** @type {string[]} */

@@ -94,12 +94,18 @@ async function megabytes(page) {
   return Math.round((core + heap.usedSize + heap.backingStorageSize) / 1e6);
 }
 
+/** @type {typeof press} */
+async function fromChange(page, name) {
+  await press(page, 'Change');
+  await press(page, name);
+}
+
 /** @param {Browser} browser */
 async function memory(browser) {
   const page = await open(browser, TALL);
   const readings = [await megabytes(page)];
   for (let change = 1; change <= 100; change++) {
-    await press(page, 'Random');
+    await fromChange(page, 'Random');
     if (change % 10 === 0) readings.push(await megabytes(page));
   }
   await page.close();
@@ -129,7 +135,7 @@ async function freezes(browser) {
     [
       'Opening the `tower` file',
       async () => {
-        await press(page, 'Paste or edit');
+        await fromChange(page, 'Paste or edit');
         await page.getByLabel('Open a file').setInputFiles(workloadPath('tower'));
         await page.getByRole('dialog').waitFor({ state: 'hidden' });
       },

@@ -10,7 +10,7 @@
 
 use std::fmt;
 
-use crate::{Floor, MAX_FLOORS, Puzzle, per_floor::FloorSet, random::Random};
+use crate::{Floor, MAX_FLOORS, Puzzle, graph::NodeSet, random::Random};
 
 /// What is wanted of the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,8 +143,8 @@ fn lively_jump(floors: u32) -> u32 {
 }
 
 /// The floors that the lift reaches with their presses, nearest first, and the same as a set.
-fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, FloorSet) {
-    let mut seen = FloorSet::new(puzzle.building());
+fn spread(puzzle: &Puzzle) -> (Vec<(Floor, u32)>, NodeSet) {
+    let mut seen = NodeSet::new(puzzle.building().height());
     seen.insert(puzzle.start());
     let mut order = Vec::with_capacity(puzzle.building().height() as usize);
     order.push((puzzle.start(), 0));

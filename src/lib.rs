@@ -18,16 +18,14 @@
 //! A [`Puzzle`] is valid by construction. A [`Search`] runs an [`Algorithm`] on it as a lazy
 //! iterator of [`Step`]s. A [`Timeline`] moves to any position among them, and gives the [`Board`]
 //! there.
+//!
+//! The same searches run on mazes and on any graph: see [`paths`].
 
-mod building;
-mod cost;
-mod fewest_presses;
-mod floor_map;
 pub mod generate;
+mod graph;
 pub mod input;
-#[doc(hidden)]
-pub mod mistakes;
-mod per_floor;
+mod lift;
+pub mod paths;
 mod random;
 mod search;
 mod timeline;
@@ -36,15 +34,21 @@ mod wasm;
 
 // These serve the page and the command, and may change in any release.
 #[doc(hidden)]
+pub mod mistakes;
+#[doc(hidden)]
 pub mod practice;
 #[doc(hidden)]
 pub mod study;
 #[doc(hidden)]
 pub mod view;
-
-pub use building::{Building, Button, Floor, MAX_FLOORS, MAX_JUMP, Puzzle, PuzzleError};
-pub use cost::Cost;
 #[doc(hidden)]
-pub use fewest_presses::fewest_presses;
-pub use search::{Algorithm, Outcome, Route, Search, Side, Step, TooTall};
-pub use timeline::{Board, Counters, Timeline};
+pub mod worlds;
+
+#[doc(hidden)]
+pub use lift::fewest_presses;
+pub use lift::{
+    Building, Button, Cost, Floor, MAX_FLOORS, MAX_JUMP, Outcome, Puzzle, PuzzleError, Route,
+    Search, Step, Timeline, TooTall,
+};
+pub use search::{Algorithm, Side};
+pub use timeline::{Board, Counters};

@@ -1,110 +1,417 @@
-// The programs in the code panel are compiled and run exactly as the panel shows them.
+// The listings in the code panel are checked, compiled and run exactly as the panel shows them.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { prepare } from '../www/src/panels/listing.ts';
+import { type Line, listingOf, prepare, type Wanted } from '../www/src/panels/listing.ts';
 import { commandFor } from './programs/compile.js';
+import { seededNumbers } from './seeded.ts';
 
-type Cost = Parameters<typeof prepare>[1];
-type Case = { jumps: number[]; start: number; goal: number };
+type Choice = Omit<Wanted, 'language'>;
+type Edge = [from: string, to: string, weight: number];
+/** An input, and the same puzzle as a plain graph. */
+type Case = { input: string; nodes: string[]; edges: Edge[]; start: string; goal: string };
+type Below = (limit: number) => number;
 
-const COSTS: Cost[] = ['presses', 'floors', 'energy'];
-const WALK = 'start take outside stays new no-better';
-const ALGORITHMS: Record<string, { rightFor: Cost[]; steps: string }> = {
-  bfs: { rightFor: ['presses'], steps: WALK },
-  bidirectional: { rightFor: ['presses'], steps: `${WALK} meet` },
-  'dijkstra-matrix': {
-    rightFor: ['presses', 'floors'],
-    steps: 'fill-row start scan take read-row new improved no-better too-late',
-  },
-  dijkstra: { rightFor: ['presses', 'floors'], steps: `${WALK} improved too-late drop` },
-  'a-star': { rightFor: COSTS, steps: `${WALK} improved drop` },
-  'bellman-ford': { rightFor: COSTS, steps: `${WALK} improved` },
-  dfs: { rightFor: COSTS, steps: `${WALK} improved backtrack` },
-  floyd: { rightFor: COSTS, steps: 'fill-row middle read-row shorten' },
+const WALK = 'start take stays new no-better';
+const STEPS: Record<string, string> = {
+  bfs: WALK,
+  bidirectional: `${WALK} meet`,
+  'dijkstra-matrix': 'fill-row start scan take read-row new improved no-better',
+  dijkstra: `${WALK} improved drop`,
+  'a-star': `${WALK} improved drop`,
+  'bellman-ford': `${WALK} improved`,
+  'bellman-ford-passes': `${WALK} improved pass`,
+  dfs: `${WALK} improved backtrack`,
+  floyd: 'fill-row middle read-row shorten',
+};
+const COUNTS_MOVES = ['bfs', 'bidirectional'];
+const FINDS_CYCLES = ['bellman-ford', 'bellman-ford-passes', 'dfs', 'floyd'];
+const SETTINGS = {
+  lift: ['presses', 'floors', 'energy'],
+  graph: ['directed', 'undirected', 'directed decimals', 'undirected decimals'],
+  maze: ['4', '8', 'knight'],
+  jugs: [''],
 };
 
-function listing(file: string): string {
-  return readFileSync(new URL(`../www/listings/${file}`, import.meta.url), 'utf8');
+/** Compiling is slow, so C++ runs these: every search, world and variant is among them. */
+const COMPILED = [
+  'lift bfs presses',
+  'lift bidirectional presses',
+  'lift dijkstra-matrix floors',
+  'lift dijkstra energy',
+  'lift a-star presses',
+  'lift a-star floors',
+  'lift a-star energy',
+  'lift bellman-ford energy all',
+  'lift bellman-ford-passes energy',
+  'lift floyd presses',
+  'graph bfs undirected all',
+  'graph bidirectional directed decimals',
+  'graph dijkstra-matrix directed all',
+  'graph dijkstra undirected decimals',
+  'graph a-star directed',
+  'graph bellman-ford directed decimals',
+  'graph bellman-ford-passes directed all',
+  'graph dfs directed',
+  'graph floyd directed decimals all',
+  'maze bfs knight',
+  'maze dijkstra 8 all',
+  'maze a-star 4 estimate-none',
+  'maze a-star 8 estimate-right',
+  'maze a-star knight estimate-right',
+  'maze a-star 4 estimate-bold',
+  'maze dfs 4 all',
+  'jugs bfs all',
+  'jugs bidirectional',
+  'jugs a-star',
+  'jugs bellman-ford-passes',
+];
+
+function choiceNamed(name: string): Choice {
+  const [world, algorithm = '', ...variants] = name.split(' ').filter(Boolean);
+  return { world: world as Choice['world'], algorithm, variants };
 }
 
-function seededCases(): Case[] {
-  let state = 1548;
-  const below = (limit: number): number => {
-    state = (state * 48271) % 0x7fffffff;
-    return state % limit;
+const nameOf = ({ world, algorithm, variants }: Choice) =>
+  [world, algorithm, ...variants].join(' ');
+
+function extrasOf(world: string, algorithm: string): string[] {
+  if (algorithm === 'a-star' && world === 'maze') {
+    return ['estimate-none', 'estimate-right', 'estimate-bold'];
+  }
+  return ['a-star', 'bidirectional'].includes(algorithm) ? [''] : ['', 'all'];
+}
+
+const CHOICES = Object.entries(SETTINGS).flatMap(([world, settings]) =>
+  Object.keys(STEPS).flatMap((algorithm) =>
+    settings.flatMap((setting) =>
+      extrasOf(world, algorithm).map((extra) =>
+        choiceNamed(`${world} ${algorithm} ${setting} ${extra}`),
+      ),
+    ),
+  ),
+);
+
+function read(file: string): string | undefined {
+  const url = new URL(`../www/listings/${file}`, import.meta.url);
+  return existsSync(url) ? readFileSync(url, 'utf8') : undefined;
+}
+
+function linesOf(choice: Choice, language: Wanted['language']): Line[] {
+  const lines = listingOf(read, { ...choice, language });
+  if (!lines) throw new Error(`no listing of ${nameOf(choice)} in ${language}`);
+  return lines;
+}
+
+const textOf = (lines: Line[]) => lines.map(({ text }) => `${text}\n`).join('');
+
+// What the panel shows.
+
+/** The steps that the core can take. */
+function stepsOf({ world, algorithm, variants }: Choice): string[] {
+  const steps = STEPS[algorithm]?.split(' ') ?? [];
+  const settlesTooSoon =
+    algorithm === 'a-star'
+      ? world === 'graph' || variants.includes('estimate-bold')
+      : algorithm.startsWith('dijkstra') && (world === 'graph' || variants.includes('energy'));
+  if (settlesTooSoon) steps.push('too-late');
+  if (world === 'lift' && steps.includes('stays')) steps.push('outside');
+  if (world === 'graph' && FINDS_CYCLES.includes(algorithm)) steps.push('cycle');
+  return [...steps, ...(variants.includes('all') ? ['everywhere'] : ['found', 'no-route'])];
+}
+
+const columnsOf = (text: string) => text.replace(/[\u3000-\u9fff\uff00-\uffef“”]/g, '..').length;
+
+for (const algorithm of Object.keys(STEPS)) {
+  test(`every listing of ${algorithm} fits the panel, and has lines for just its steps`, () => {
+    for (const choice of CHOICES.filter((one) => one.algorithm === algorithm)) {
+      const languages: Wanted['language'][] = ['en', 'zh', 'cpp', 'python'];
+      if (choice.world === 'lift' && algorithm === 'bfs') languages.push('rust');
+      for (const language of languages) {
+        const lines = linesOf(choice, language);
+        const isPseudocode = language === 'en' || language === 'zh';
+        // The line that adds up the total serves every outcome, even one that can't occur.
+        const tagged = lines.filter(({ text }) => !/total (=|←) cost\[here\]/.test(text));
+        expect({
+          listing: `${nameOf(choice)} in ${language}`,
+          steps: new Set(tagged.flatMap(({ tags }) => tags)),
+          tooWide: lines.filter(({ text }) => columnsOf(text) > (isPseudocode ? 42 : 60)),
+          tooLong: isPseudocode && lines.length > 14,
+          markup: lines.filter(({ text }) => /[@$]\w/.test(text)),
+          litOutsideSearch: lines.filter(({ tags, isSearch }) => tags.length > 0 && !isSearch),
+        }).toEqual({
+          listing: `${nameOf(choice)} in ${language}`,
+          steps: new Set(stepsOf(choice)),
+          tooWide: [],
+          tooLong: false,
+          markup: [],
+          litOutsideSearch: [],
+        });
+      }
+    }
+  });
+}
+
+test('the code of a search is the same in a maze and in the jugs', () => {
+  for (const algorithm of Object.keys(STEPS)) {
+    for (const language of ['cpp', 'python'] as const) {
+      const searchIn = (name: string) =>
+        textOf(linesOf(choiceNamed(name), language).filter(({ isSearch }) => isSearch));
+      const inJugs = searchIn(`jugs ${algorithm}`);
+      expect(inJugs).toContain('moves(');
+      expect(inJugs).not.toMatch(/#include|import |wanted/);
+      expect(searchIn(`maze ${algorithm} 4 estimate-right`)).toBe(inJugs);
+    }
+  }
+});
+
+test('BFS on the lift keeps the lines that released links look for', () => {
+  const choice = choiceNamed('lift bfs presses');
+  expect(textOf(linesOf(choice, 'en'))).toContain('while the queue is not empty');
+  expect(textOf(linesOf(choice, 'cpp'))).toContain('#include <queue>');
+  expect(textOf(linesOf(choice, 'python'))).toContain('popleft()');
+  expect(textOf(linesOf(choice, 'rust'))).toContain('pop_front()');
+});
+
+test('Rust has only BFS on the lift, and a search that needs a goal has no listing without', () => {
+  const hasRust = CHOICES.filter((choice) => listingOf(read, { ...choice, language: 'rust' }));
+  expect(hasRust).toEqual(CHOICES.filter((choice) => nameOf(choice).startsWith('lift bfs')));
+  for (const name of ['jugs a-star all', 'jugs bidirectional all']) {
+    expect(listingOf(read, { ...choiceNamed(name), language: 'cpp' })).toBeUndefined();
+  }
+});
+
+// Seeded puzzles, and their answers by a method that no listing uses.
+
+function liftCase({ variants }: Choice, below: Below, index: number): Case {
+  const height = index === 0 ? 200 : 1 + below(index % 10 === 0 ? 40 : 12);
+  const longest = 1 + below(Math.min(height, 8));
+  const jumps = Array.from({ length: height }, () => (below(9) === 0 ? 0 : 1 + below(longest)));
+  const price = (rise: number) => {
+    if (variants.includes('energy')) return rise > 0 ? 2 * rise : rise;
+    return variants.includes('floors') ? Math.abs(rise) : 1;
   };
-  return Array.from({ length: 600 }, (_, index) => {
-    const height = index === 0 ? 200 : 1 + below(index % 10 === 0 ? 40 : 12);
-    const longest = 1 + below(Math.min(height, 8));
-    const jumps = Array.from({ length: height }, () => (below(9) === 0 ? 0 : 1 + below(longest)));
-    return { jumps, start: 1 + below(height), goal: 1 + below(height) };
-  });
+  const edges = jumps.flatMap((jump, place) =>
+    [jump, -jump]
+      .filter((rise) => place + rise >= 0 && place + rise < height)
+      .map((rise): Edge => [`${place + 1}`, `${place + 1 + rise}`, price(rise)]),
+  );
+  const [start, goal] = [`${1 + below(height)}`, `${1 + below(height)}`];
+  const nodes = jumps.map((_, place) => `${place + 1}`);
+  return { input: `${height} ${start} ${goal}\n${jumps.join(' ')}\n`, nodes, edges, start, goal };
 }
 
-/** Relaxes every move until nothing changes, which no listing does. */
-function cheapest({ jumps, start, goal }: Case, cost: Cost): string {
-  const best = new Map([[start, 0]]);
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const [floor, soFar] of best) {
-      const jump = jumps[floor - 1] ?? 0;
-      for (const rise of [jump, -jump]) {
-        const to = floor + rise;
-        const price = { presses: 1, floors: jump, energy: rise > 0 ? 2 * jump : -jump }[cost];
-        if (to < 1 || to > jumps.length || soFar + price >= (best.get(to) ?? Infinity)) continue;
-        best.set(to, soFar + price);
-        changed = true;
+function graphCase({ algorithm, variants }: Choice, below: Below, index: number): Case {
+  const nodes = ['A', '北京', '0', 'x-1', '17', 'b', 'G', 'home'].slice(0, 1 + below(8));
+  const anyNode = () => nodes[below(nodes.length)] ?? '';
+  // Hills make edges negative and leave round trips as they were, many of them at exactly 0.
+  const mayFall = FINDS_CYCLES.includes(algorithm) && index % 4 > 0;
+  const hills = new Map(nodes.map((node) => [node, mayFall ? below(9) : 0]));
+  const written = Array.from({ length: below(3 * nodes.length) }, (): Edge => {
+    const [from, to] = [anyNode(), anyNode()];
+    const flat = below(2) * below(30) - (mayFall && below(12) === 0 ? 3 : 0);
+    const weight = flat + (hills.get(to) ?? 0) - (hills.get(from) ?? 0);
+    return [from, to, variants.includes('decimals') ? weight / 100 : weight];
+  });
+  const back = written.map(([from, to, weight]): Edge => [to, from, weight]);
+  const [start, goal] = [anyNode(), anyNode()];
+  const input = [
+    `${nodes.length} ${written.length} ${start}${variants.includes('all') ? '' : ` ${goal}`}`,
+    ...written.map((edge) => edge.join(' ')),
+    ...nodes.filter((node) => !written.some((edge) => edge.includes(node))),
+  ];
+  const edges = variants.includes('undirected') ? [...written, ...back] : written;
+  return { input: `${input.join('\n')}\n`, nodes, edges, start, goal };
+}
+
+function mazeCase({ variants }: Choice, below: Below): Case {
+  const [rows, columns] = [1 + below(7), 2 + below(7)];
+  const signs = Array.from({ length: rows * columns }, () => '###.......2359'.charAt(below(14)));
+  const start = below(signs.length);
+  const goal = (start + 1 + below(signs.length - 1)) % signs.length;
+  signs[start] = 'S';
+  if (!variants.includes('all')) signs[goal] = 'G';
+  const [rowOf, columnOf] = [
+    (at: number) => Math.floor(at / columns),
+    (at: number) => at % columns,
+  ];
+  const name = (at: number) => `${rowOf(at) + 1},${columnOf(at) + 1}`;
+  const open = [...signs.keys()].filter((at) => signs[at] !== '#');
+  const edges = open.flatMap((from) =>
+    open.flatMap((to): Edge[] => {
+      const [down, right] = [rowOf(to) - rowOf(from), columnOf(to) - columnOf(from)];
+      const squared = down ** 2 + right ** 2;
+      const isClear = open.includes(from + right) && open.includes(to - right);
+      const isDiagonal = variants.includes('8') && squared === 2 && isClear;
+      if (squared !== (variants.includes('knight') ? 5 : 1) && !isDiagonal) return [];
+      return [[name(from), name(to), (Number(signs[to]) || 1) * (isDiagonal ? Math.SQRT2 : 1)]];
+    }),
+  );
+  const drawn = signs.map((sign, at) => (columnOf(at) === columns - 1 ? `${sign}\n` : sign));
+  const input = `${rows} ${columns}\n${drawn.join('')}`;
+  return { input, nodes: open.map(name), edges, start: name(start), goal: name(goal) };
+}
+
+function jugsCase(_: Choice, below: Below): Case {
+  const [first, second, wanted] = [1 + below(9), 1 + below(9), 1 + below(9)];
+  const name = (a: number, b: number) => (a === wanted || b === wanted ? 'goal' : `${a},${b}`);
+  const nodes = new Set(['goal']);
+  const edges: Edge[] = [];
+  for (let a = 0; a <= first; a++) {
+    for (let b = 0; b <= second; b++) {
+      if (name(a, b) === 'goal' || (a % first > 0 && b % second > 0)) continue;
+      nodes.add(name(a, b));
+      const [mostInFirst, mostInSecond] = [Math.min(first, a + b), Math.min(second, a + b)];
+      const poured = [
+        name(mostInFirst, a + b - mostInFirst),
+        name(a + b - mostInSecond, mostInSecond),
+      ];
+      for (const to of [name(first, b), name(a, second), name(0, b), name(a, 0), ...poured]) {
+        edges.push([name(a, b), to, 1]);
       }
     }
   }
-  return String(best.get(goal) ?? (cost === 'presses' ? -1 : 'none'));
+  const input = `${first} ${second} ${wanted}\n`;
+  return { input, nodes: [...nodes], edges, start: '0,0', goal: 'goal' };
 }
 
-function asInput({ jumps, start, goal }: Case): string {
-  return `${jumps.length} ${start} ${goal}\n${jumps.join(' ')}\n`;
+function casesOf(choice: Choice): Case[] {
+  const below = seededNumbers(1548);
+  const make = { lift: liftCase, graph: graphCase, maze: mazeCase, jugs: jugsCase }[choice.world];
+  const count = choice.world === 'lift' ? 300 : 60;
+  return Array.from({ length: count }, (_, index) => make(choice, below, index));
 }
 
-/** Builds a program, and gives a function from its input to its lines of output. */
-function build(file: string, source: string): (input: string) => string[] {
-  const [program, ...args] = commandFor(file, source);
-  return (input) =>
-    execFileSync(program, args, { input, encoding: 'utf8', timeout: 60_000 }).trim().split(/\r?\n/);
-}
-
-const cases = seededCases();
-
-for (const [algorithm, { rightFor, steps }] of Object.entries(ALGORITHMS)) {
-  const languages = algorithm === 'bfs' ? ['cpp', 'py', 'rs'] : ['cpp', 'py'];
-  const programs = languages.map((language) => `${algorithm}.${language}`);
-
-  for (const file of programs) {
-    for (const cost of rightFor) {
-      test(`${file} finds the least ${cost} in both judge formats @release`, () => {
-        test.slow();
-        const lines = prepare(listing(file), cost).map((line) => `${line.text}\n`);
-        const run = build(file, lines.join(''));
-        const expected = cases.map((one) => cheapest(one, cost));
-        expect(run(`${cases.map(asInput).join('')}0\n`)).toEqual(expected);
-        const sample = { jumps: [3, 3, 1, 2, 5], start: 1, goal: 5 };
-        expect(run(asInput(sample))).toEqual([cheapest(sample, cost)]);
-      });
+/** The cheapest walks of up to 1, 2, 3… moves. They fall for ever only on a negative cycle. */
+function cheapest({ nodes, edges, start }: Case, countsMoves: boolean) {
+  let costs = new Map([[start, 0]]);
+  for (let moves = 1; moves <= nodes.length; moves++) {
+    const next = new Map(costs);
+    let hasFallen = false;
+    for (const [from, to, weight] of edges) {
+      const total = (costs.get(from) ?? Infinity) + (countsMoves ? 1 : weight);
+      // The margin is for rounding, and is far below any real difference here.
+      if (!(total < (next.get(to) ?? Infinity) - 1e-9)) continue;
+      next.set(to, total);
+      hasFallen = true;
     }
+    if (!hasFallen) return costs;
+    costs = next;
   }
-
-  test(`every listing of ${algorithm} has a line for each of its steps`, () => {
-    const wanted = `${steps} found no-route`.split(' ');
-    for (const file of [...programs, `${algorithm}.en.txt`, `${algorithm}.zh.txt`]) {
-      for (const cost of COSTS) {
-        const lines = prepare(listing(file), cost);
-        const tags = lines.flatMap((line) => line.tags);
-        expect(tags, `${file}, ${cost}`).toEqual(expect.arrayContaining(wanted));
-        expect(lines.filter(({ text }) => /@\w/.test(text) || text.length > 62)).toEqual([]);
-      }
-    }
-  });
+  return undefined;
 }
+
+function answerTo(one: Case, { world, algorithm, variants }: Choice): string[] {
+  const countsMoves = COUNTS_MOVES.includes(algorithm);
+  const costs = cheapest(one, countsMoves);
+  if (!costs) return ['negative cycle'];
+  const none = world === 'lift' && (countsMoves || variants.includes('presses')) ? '-1' : 'none';
+  const shown = (node: string) => {
+    const rounded = costs.get(node)?.toFixed(4);
+    if (!rounded) return none;
+    return variants.includes('8') && !countsMoves ? rounded : String(Number(rounded));
+  };
+  if (!variants.includes('all')) return [shown(one.goal)];
+  return one.nodes.map((node) => `${node}\t${shown(node)}`);
+}
+
+// Running the programs.
+
+/** Starting Python takes longer than a search, so one process runs a program on every input. */
+const PYTHON_RUNNER = `
+import contextlib, io, json, sys
+source, inputs = json.loads(sys.stdin.buffer.read())
+outputs = []
+for text in inputs:
+    sys.stdin, output = io.StringIO(text), io.StringIO()
+    with contextlib.redirect_stdout(output):
+        try:
+            exec(source, {})
+        except SystemExit as ended:
+            assert not ended.code
+    outputs.append(output.getvalue())
+print(json.dumps(outputs))
+`;
+
+/** The lines that a listing prints for each input. */
+function run(choice: Choice, language: 'cpp' | 'python' | 'rust', inputs: string[]): string[][] {
+  const source = textOf(linesOf(choice, language));
+  const file = { cpp: 'listing.cpp', python: 'runner.py', rust: 'listing.rs' }[language];
+  const [program, ...args] = commandFor(file, language === 'python' ? PYTHON_RUNNER : source);
+  const output = (input: string) =>
+    execFileSync(program, args, { input, encoding: 'utf8', timeout: 60_000 });
+  const outputs: string[] =
+    language === 'python'
+      ? JSON.parse(output(JSON.stringify([source, inputs])))
+      : inputs.map(output);
+  return outputs.map((text) => text.trim().split(/\r?\n/));
+}
+
+/** A search that makes nodes final too soon finds a route if there is one, at times a dear one. */
+function expectNoCheaper(printed: string[], least: string[]): void {
+  const costsIn = (lines: string[]) => lines.map((line) => Number(line.split('\t').at(-1)));
+  const [got, best] = [costsIn(printed), costsIn(least)];
+  expect(got.map(Number.isNaN)).toEqual(best.map(Number.isNaN));
+  expect(got.filter((cost, place) => cost < (best[place] ?? 0))).toEqual([]);
+  expect(printed).not.toEqual(least);
+}
+
+function checkAnswers(choice: Choice, language: 'cpp' | 'python' | 'rust'): void {
+  const { world, algorithm, variants } = choice;
+  const cases = casesOf(choice);
+  const answers = cases.map((one) => answerTo(one, choice));
+  const inputs = cases.map(({ input }) => input);
+  // The lift's judges send many cases and then a 0, or just one.
+  const printed = run(
+    choice,
+    language,
+    world === 'lift' ? [`${inputs.join('')}0\n`, inputs[1] ?? ''] : inputs,
+  );
+  const expected = world === 'lift' ? [answers.flat(), answers[1] ?? []] : answers;
+  const hasCycles = world === 'graph' && FINDS_CYCLES.includes(algorithm);
+  expect(answers.flat().includes('negative cycle')).toBe(hasCycles);
+  const isMisled = algorithm.startsWith('dijkstra') && variants.includes('energy');
+  if (isMisled || variants.includes('estimate-bold')) {
+    expectNoCheaper(printed.flat(), expected.flat());
+  } else {
+    const inOrder = (lines: string[]) => (world === 'lift' ? lines : [...lines].sort());
+    expect(printed.map(inOrder)).toEqual(expected.map(inOrder));
+  }
+}
+
+const RUNS = [
+  ['python', CHOICES],
+  ['cpp', COMPILED.map(choiceNamed)],
+  ['rust', ['lift bfs presses', 'lift bfs presses all'].map(choiceNamed)],
+] as const;
+
+for (const [language, choices] of RUNS) {
+  for (const choice of choices) {
+    test(`${nameOf(choice)} in ${language} answers seeded puzzles @release`, () => {
+      test.slow();
+      checkAnswers(choice, language);
+    });
+  }
+}
+
+test('a negative edge misleads the searches that make nodes final, as in the core @release', () => {
+  test.slow();
+  const input = '4 4 S G\nS A 1\nS B 2\nB A -5\nA G 9\n';
+  for (const language of ['cpp', 'python'] as const) {
+    const printed = (name: string) => run(choiceNamed(name), language, [input]);
+    expect(printed('graph a-star directed')).toEqual([['10']]);
+    expect(printed('graph dfs directed')).toEqual([['6']]);
+  }
+});
+
+test('decimals that add up to exactly 0 are no negative cycle @release', () => {
+  test.slow();
+  const input = '3 3 A C\nA B 0.3\nB C -0.1\nC A -0.2\n';
+  const choice = choiceNamed('graph bellman-ford directed decimals');
+  expect(run(choice, 'cpp', [input])).toEqual([['0.2']]);
+  expect(run(choice, 'python', [input])).toEqual([['0.2']]);
+});
 
 test('prepare picks the lines of one cost, and uncomments them and the fixes', () => {
   const source = [

@@ -7,52 +7,64 @@ use super::{
     rules::{Habit::*, Rules, claimed_route},
 };
 use crate::{
-    Button, Floor, Outcome, Search, Step,
-    per_floor::PerFloor,
-    search::{MovesInto, Shape, Steps, Task, Walker, Way},
+    Building, Button, Floor, Puzzle,
+    graph::{Move, MovesInto, PerNode},
+    search::{Ending, Outcome, Step, Steps, Task, Walker, Way},
+    worlds::Lift,
 };
+
+/// Added to a button's id for a move that is followed the wrong way.
+const REVERSED: u32 = 2;
 
 pub(super) struct BreadthFirst {
     rules: Rules,
+    building: Building,
+    goal: Floor,
     /// Each floor with its presses.
     queue: VecDeque<(Floor, i64)>,
-    marked: PerFloor<bool>,
-    ways: PerFloor<Option<Way>>,
+    marked: PerNode<bool>,
+    ways: PerNode<Option<Way>>,
     taken: i64,
     reversed_moves: Option<MovesInto>,
 }
 
 impl BreadthFirst {
-    pub(super) fn start(rules: Rules, task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
+    pub(super) fn start(
+        rules: Rules,
+        puzzle: &Puzzle,
+        lift: &Lift,
+        task: &Task,
+        steps: &mut Steps,
+    ) -> BreadthFirst {
+        let floors = puzzle.building().height();
         let mut search = BreadthFirst {
             rules,
+            building: puzzle.building().clone(),
+            goal: puzzle.goal(),
             queue: VecDeque::new(),
-            marked: PerFloor::new(&task.building, false),
-            ways: PerFloor::new(&task.building, None),
+            marked: PerNode::new(floors, false),
+            ways: PerNode::new(floors, None),
             taken: 0,
-            reversed_moves: rules.makes(TwoWay).then(|| MovesInto::new(&task.building)),
+            reversed_moves: rules.makes(TwoWay).then(|| MovesInto::new(lift)),
         };
         if rules.makes(StaleMarks) {
-            search.keep_marks_of_last_case(task);
+            search.keep_marks_of_last_case(puzzle);
         }
         steps.start(task.start);
-        if !rules.has(ChecksStart) || search.is_inside(task, task.start, Button::Up) {
+        if !rules.has(ChecksStart) || search.is_inside(task.start, Button::Up) {
             search.enqueue(task.start, Way { cost: 0, from: task.start });
         }
         search.marked[task.start] &= !rules.has(LeavesStartUnmarked);
         let tests_start = search.tests_on_arrival() || rules.has(AnswersZeroFirst);
-        if tests_start && task.start == task.goal && !rules.makes(AlreadyThere) {
+        if tests_start && task.is_goal(task.start) && !rules.makes(AlreadyThere) {
             search.answer(task, 0, steps);
         }
-        Box::new(search)
+        search
     }
 
-    fn keep_marks_of_last_case(&mut self, task: &Task) {
-        let last_case = Search::custom(task.clone(), Shape::Layers, |task, steps| {
-            BreadthFirst::start(Rules::mended(StaleMarks), task, steps)
-        });
-        for step in last_case {
-            if let Step::Try { outcome: Outcome::New { floor, .. }, .. } = step {
+    fn keep_marks_of_last_case(&mut self, puzzle: &Puzzle) {
+        for step in Rules::mended(StaleMarks).search(puzzle).0 {
+            if let Step::Try { to: Some(floor), outcome: Outcome::New, .. } = step {
                 self.marked[floor] = true;
             }
         }
@@ -63,17 +75,17 @@ impl BreadthFirst {
         rules.mistake == AlreadyThere || rules.has(TestsOnArrival) || rules.has(TestsBeforeChecks)
     }
 
-    fn buttons(&self, task: &Task, floor: Floor) -> [Button; 2] {
-        let heads_down = self.rules.mistake == Greedy && task.goal < floor;
+    fn buttons(&self, floor: Floor) -> [Button; 2] {
+        let heads_down = self.rules.mistake == Greedy && self.goal < floor;
         if heads_down { [Button::Down, Button::Up] } else { self.rules.buttons() }
     }
 
-    fn is_inside(&self, task: &Task, floor: Floor, button: Button) -> bool {
+    fn is_inside(&self, floor: Floor, button: Button) -> bool {
         let rules = self.rules;
         let has_ceiling = button == Button::Up || !rules.has(CeilingForUpOnly);
-        !(rules.makes(CeilingAtGoal) && has_ceiling && floor > task.goal
+        !(rules.makes(CeilingAtGoal) && has_ceiling && floor > self.goal
             || rules.makes(NoGroundFloor) && floor.number() == 1
-            || rules.makes(NoTopFloor) && floor.number() == task.building.height())
+            || rules.makes(NoTopFloor) && floor.number() == self.building.height())
     }
 
     fn enqueue(&mut self, floor: Floor, way: Way) {
@@ -84,39 +96,46 @@ impl BreadthFirst {
         self.queue.push_back((floor, way.cost));
     }
 
-    fn reach(&mut self, task: &Task, next: Option<Floor>, button: Button, way: Way) -> Outcome {
-        let Some(floor) = next else { return Outcome::Outside };
+    fn reach(&mut self, next: Option<Floor>, button: Button, way: Way) -> Outcome {
+        let Some(floor) = next else { return Outcome::Blocked };
         let stays = floor == way.from;
         if stays && self.rules.has(SkipsZeroJumps) {
             return Outcome::Stays;
         }
-        let unchecked = floor == task.goal && self.rules.has(TestsBeforeChecks);
-        if !unchecked && !self.is_inside(task, floor, button) {
-            return Outcome::Outside;
+        let unchecked = floor == self.goal && self.rules.has(TestsBeforeChecks);
+        if !unchecked && !self.is_inside(floor, button) {
+            return Outcome::Blocked;
         }
         if !unchecked && self.marked[floor] {
-            return if stays {
-                Outcome::Stays
-            } else {
-                Outcome::NoBetter { floor, cost: way.cost }
-            };
+            return if stays { Outcome::Stays } else { Outcome::NoBetter };
         }
         self.enqueue(floor, way);
-        Outcome::New { floor, cost: way.cost }
+        Outcome::New
+    }
+
+    fn try_move(&mut self, by: Move, way: Way, steps: &mut Steps) -> Outcome {
+        let outcome = self.reach(by.to, Button::BOTH[by.id as usize % 2], way);
+        steps.tried(
+            way.from,
+            Move { to: by.to.filter(|_| outcome != Outcome::Blocked), ..by },
+            way.cost,
+            outcome,
+        );
+        outcome
     }
 
     fn answer(&self, task: &Task, presses: i64, steps: &mut Steps) {
-        steps.finish(Some(claimed_route(task, presses, |floor| self.ways[floor])));
+        steps.finish(claimed_route(task, presses, |floor| self.ways[floor]));
     }
 }
 
-impl Walker for BreadthFirst {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
+impl Walker<Lift> for BreadthFirst {
+    fn round(&mut self, lift: &Lift, task: &Task, steps: &mut Steps) {
         let rules = self.rules;
         let Some((floor, mut presses)) = self.queue.pop_front() else {
-            return match self.ways[task.goal] {
+            return match self.ways[self.goal] {
                 Some(way) if rules.has(SearchesToTheEnd) => self.answer(task, way.cost, steps),
-                _ => steps.finish(None),
+                _ => steps.finish(Ending::Unreachable),
             };
         };
         if rules.makes(LateMark) {
@@ -130,29 +149,29 @@ impl Walker for BreadthFirst {
         }
         self.taken += 1;
         steps.take(floor, presses);
-        if floor == task.goal && !self.tests_on_arrival() && !rules.has(SearchesToTheEnd) {
+        if floor == self.goal && !self.tests_on_arrival() && !rules.has(SearchesToTheEnd) {
             return self.answer(task, presses, steps);
         }
-
         let way = Way { cost: presses + 1, from: floor };
-        for button in self.buttons(task, floor) {
-            let outcome = self.reach(task, task.building.press(floor, button), button, way);
-            steps.tried(floor, button, outcome);
-            if self.tests_on_arrival() && outcome.gain().is_some_and(|(to, _)| to == task.goal) {
+        for button in self.buttons(floor) {
+            let by = lift.press(floor, button);
+            let outcome = self.try_move(by, way, steps);
+            if self.tests_on_arrival() && outcome.gains() && by.to == task.goal {
                 return self.answer(task, way.cost, steps);
             }
-            let worked =
-                outcome.gain().is_some() || rules.has(ElseOnBounds) && outcome != Outcome::Outside;
+            let worked = outcome.gains() || rules.has(ElseOnBounds) && outcome != Outcome::Blocked;
             if worked && (rules.makes(OneButton) || rules.makes(Greedy)) {
                 break;
             }
         }
         if let Some(reversed) = self.reversed_moves.take() {
-            let is_own_move = |to| task.building.moves(floor).any(|own| own == to);
-            for next in reversed.of(floor).filter(|&to| !is_own_move(to)) {
-                let button = Button::between(floor, next);
-                let outcome = self.reach(task, Some(next), button, way);
-                steps.tried(floor, button, outcome);
+            let is_own_move = |to| lift.building.moves(floor).any(|own| own == to);
+            for (next, _) in reversed.of(floor).filter(|&(to, _)| !is_own_move(to)) {
+                self.try_move(
+                    Move::new(REVERSED + Button::between(floor, next) as u32, next, 1),
+                    way,
+                    steps,
+                );
             }
             self.reversed_moves = Some(reversed);
         }

@@ -3,9 +3,9 @@
 
 use super::rules::claimed_route;
 use crate::{
-    Step,
-    per_floor::Matrix,
-    search::{Steps, Task, Walker, Way, direct_ways},
+    graph::Matrix,
+    search::{Ending, Step, Steps, Task, Walker, Way, direct_ways},
+    worlds::Lift,
 };
 
 pub(super) struct FloydOrder {
@@ -14,33 +14,35 @@ pub(super) struct FloydOrder {
 }
 
 impl FloydOrder {
-    pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
-        let mut table = Matrix::square(&task.building, None);
-        for floor in task.building.floors() {
+    pub(super) fn start(lift: &Lift, task: &Task, steps: &mut Steps) -> FloydOrder {
+        let mut table = Matrix::square(lift.building.height(), None);
+        for floor in lift.building.floors() {
             table[floor] = direct_ways(task, floor);
-            steps.push(Step::FillRow { floor, diagonal: 0 });
+            steps.push(Step::FillRow { node: floor, diagonal: 0 });
         }
-        Box::new(FloydOrder { table, rows_done: 0 })
+        FloydOrder { table, rows_done: 0 }
     }
 }
 
-impl Walker for FloydOrder {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
-        let Some(floor) = task.building.floor(self.rows_done + 1) else {
+impl Walker<Lift> for FloydOrder {
+    fn round(&mut self, lift: &Lift, task: &Task, steps: &mut Steps) {
+        let Some(floor) = lift.building.floor(self.rows_done + 1) else {
             let row = &self.table[task.start];
-            let route = row[task.goal].map(|way| claimed_route(task, way.cost, |at| row[at]));
-            return steps.finish(route);
+            let way = task.goal.and_then(|goal| row[goal]);
+            return steps.finish(
+                way.map_or(Ending::Unreachable, |way| claimed_route(task, way.cost, |at| row[at])),
+            );
         };
         self.rows_done += 1;
-        steps.push(Step::ReadRow { floor, middle: None });
-        for to in task.building.floors() {
-            for middle in task.building.floors() {
+        steps.push(Step::ReadRow { node: floor, middle: None });
+        for to in lift.building.floors() {
+            for middle in lift.building.floors() {
                 let halves = self.table[floor][middle].zip(self.table[middle][to]);
                 let Some((first, second)) = halves else { continue };
                 let cost = first.cost + second.cost;
                 if self.table[floor][to].is_none_or(|known| cost < known.cost) {
                     self.table[floor][to] = Some(Way { cost, from: second.from });
-                    steps.push(Step::Shorten { floor, to, middle, cost });
+                    steps.push(Step::Shorten { node: floor, to, middle, cost });
                 }
             }
         }

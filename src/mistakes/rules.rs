@@ -5,8 +5,9 @@ use super::{
     zero_jump_loop::ZeroJumpLoop,
 };
 use crate::{
-    Algorithm, Button, Cost, Floor, Puzzle, Route, Search,
-    search::{Shape, Task, Way},
+    Algorithm, Button, Cost, Floor, Puzzle,
+    search::{Ending, Route, Search, Shape, Task, Way},
+    worlds::Lift,
 };
 
 /// A choice that is harmless in a right program, but changes the answers of a faulty one.
@@ -88,22 +89,22 @@ impl Rules {
         if self.has(Habit::DownFirst) { [Button::Down, Button::Up] } else { Button::BOTH }
     }
 
-    pub(super) fn search(self, puzzle: &Puzzle) -> Search {
-        let task = Task::new(puzzle, Cost::Presses);
+    pub(super) fn search(self, puzzle: &Puzzle) -> crate::Search {
         let algorithm = self.mistake.algorithm();
-        assert!(task.building.height() <= algorithm.max_floors(), "the building is too tall");
-        match algorithm {
-            Algorithm::Bfs => Search::custom(task, self.queue_shape(), |task, steps| {
-                BreadthFirst::start(self, task, steps)
+        assert!(puzzle.building().height() <= algorithm.max_floors(), "the building is too tall");
+        let (lift, task) =
+            (Lift::new(puzzle.building(), Cost::Presses), Lift::task(puzzle, Cost::Presses));
+        crate::lift::Search(match algorithm {
+            Algorithm::Bfs => Search::start(lift, task, self.queue_shape(), |lift, task, steps| {
+                BreadthFirst::start(self, puzzle, lift, task, steps)
             }),
-            Algorithm::Dfs => Search::custom(task, Shape::Stack, |task, steps| {
+            Algorithm::Dfs => Search::start(lift, task, Shape::Stack, |_, task, steps| {
                 DepthFirst::start(self, task, steps)
             }),
-            _ if self.mended => Search::of_task(task, algorithm)
-                .unwrap_or_else(|_| unreachable!("the height was checked")),
-            Algorithm::Floyd => Search::custom(task, Shape::Table, FloydOrder::start),
-            _ => Search::custom(task, Shape::Matrix, ZeroJumpLoop::start),
-        }
+            _ if self.mended => algorithm.start(lift, task),
+            Algorithm::Floyd => Search::start(lift, task, Shape::Table, FloydOrder::start),
+            _ => Search::start(lift, task, Shape::Matrix, ZeroJumpLoop::start),
+        })
     }
 
     /// Without marks on arrival, a queued floor is not final.
@@ -115,10 +116,10 @@ impl Rules {
 
 /// The answer `cost`, with the floors that the predecessors give. A faulty search may have left
 /// them in a ring, so no more are read than the building has.
-pub(super) fn claimed_route(task: &Task, cost: i64, way: impl Fn(Floor) -> Option<Way>) -> Route {
+pub(super) fn claimed_route(task: &Task, cost: i64, way: impl Fn(Floor) -> Option<Way>) -> Ending {
     let before = |&floor: &Floor| Some(way(floor)?.from).filter(|_| floor != task.start);
-    let back = std::iter::successors(Some(task.goal), before);
-    let mut floors: Vec<Floor> = back.take(task.building.height() as usize).collect();
-    floors.reverse();
-    Route { floors, cost }
+    let mut nodes: Vec<Floor> =
+        std::iter::successors(task.goal, before).take(task.graph.nodes() as usize).collect();
+    nodes.reverse();
+    Ending::Found(Route { nodes, cost })
 }

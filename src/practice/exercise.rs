@@ -1,12 +1,14 @@
 //! The building behind each exercise. A class shares an exercise by its level and seed, so these
 //! must give the same puzzles in every release.
 
-use super::{drive::presses_left, quiz::allowed_takes};
+use super::{drive::presses_left, ties::each_way};
 use crate::{
-    Algorithm, Cost, Outcome, Puzzle, Search, Step, Timeline,
+    Algorithm, Cost, Puzzle, Search,
     generate::{Generator, Wish},
-    search::Task,
+    search::{Outcome, Step, Task},
     study::Events,
+    timeline::Timeline,
+    worlds::Lift,
 };
 
 /// The first puzzle that fits. Every kind that is asked for turns up within a few thousand.
@@ -60,40 +62,28 @@ pub fn quiz_puzzle(algorithm: Algorithm, level: u32, seed: u32) -> Option<(Puzzl
                 }
                 Algorithm::BellmanFord => events.retaken > 0,
                 Algorithm::Dijkstra | Algorithm::DijkstraMatrix if events.improved == 0 => false,
-                _ => always_makes_point(&Task::new(puzzle, cost), algorithm),
+                _ => always_makes_point(&Lift::task(puzzle, cost), algorithm),
             }
     };
     Some((first(seed, floors, Wish::Reachable { least_presses: 2 }, fits)?, cost))
 }
 
-/// Whether the algorithm's point comes up however the ties after the task's favourites are broken.
+/// Whether the algorithm's point comes up however the ties are broken.
 /// Dijkstra's point is an improved floor. That of A* is passing over a cheaper floor.
 fn always_makes_point(task: &Task, algorithm: Algorithm) -> bool {
-    let Ok(search) = Search::of_task(task.clone(), algorithm) else { return false };
     let guided = algorithm == Algorithm::AStar;
-    let mut timeline = Timeline::new(search);
-    let (mut taken, mut allowed) = (Vec::new(), Vec::new());
-    while timeline.position() < timeline.seek(timeline.position() + 1) {
+    let verdict = |timeline: &Timeline| {
         let board = timeline.board();
-        match timeline.step() {
-            Some(Step::Take { .. })
-                if allowed.len() > 1 && taken.len() >= task.favourites.len() =>
+        match timeline.step()? {
+            Step::Take { cost, .. }
+                if guided && board.waiting().any(|other| board.cost(other) < Some(cost)) =>
             {
-                return allowed.iter().all(|&choice| {
-                    let favourites = [&taken[..], &[choice]].concat();
-                    always_makes_point(&Task { favourites, ..task.clone() }, algorithm)
-                });
+                Some(true)
             }
-            Some(&Step::Take { floor, cost, .. }) => {
-                if guided && board.waiting().any(|other| board.cost(other) < Some(cost)) {
-                    return true;
-                }
-                taken.push(floor);
-            }
-            Some(Step::Try { outcome: Outcome::Improved { .. }, .. }) if !guided => return true,
-            _ => {}
+            Step::Try { outcome: Outcome::Improved, .. } if !guided => Some(true),
+            Step::Finish {} => Some(false),
+            _ => None,
         }
-        allowed = allowed_takes(board);
-    }
-    false
+    };
+    !each_way(task, algorithm, &verdict).contains(&false)
 }

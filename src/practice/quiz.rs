@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::Slip;
 use crate::{
-    Algorithm, Button, Cost, Floor, Outcome, Puzzle, Search, Step, Timeline, TooTall,
-    search::{Shape, Task},
-    timeline::Board,
+    Algorithm, Building, Button, Cost, Floor, Puzzle,
+    search::{Outcome, Search, Step, Task, TooLarge},
+    timeline::Timeline,
+    worlds::Lift,
 };
 
 /// What the learner is asked.
@@ -44,19 +45,10 @@ pub enum Answer {
 pub struct Quiz {
     /// The search, at the position before the hidden step.
     pub timeline: Timeline,
+    building: Building,
     algorithm: Algorithm,
     taken: Vec<Floor>,
     question: Option<Question>,
-}
-
-/// Every floor that the algorithm may take next.
-pub(super) fn allowed_takes(board: &Board) -> Vec<Floor> {
-    if matches!(board.shape, Shape::Layers | Shape::Queue) {
-        return board.halves[0].line.front().copied().into_iter().collect();
-    }
-    let priority = |floor| board.heap_entry(floor, board.marks().get(floor).cost).0;
-    let least = board.waiting().map(priority).min();
-    board.waiting().filter(|&floor| Some(priority(floor)) == least).collect()
 }
 
 fn recorded(search: Search) -> Timeline {
@@ -68,9 +60,15 @@ fn recorded(search: Search) -> Timeline {
 
 impl Quiz {
     /// Starts at the first question.
-    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Quiz, TooTall> {
-        let timeline = recorded(Search::new(puzzle, algorithm, cost)?);
-        let mut quiz = Quiz { timeline, algorithm, taken: Vec::new(), question: None };
+    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Quiz, TooLarge> {
+        let timeline = recorded(Lift::task(puzzle, cost).search(algorithm)?);
+        let mut quiz = Quiz {
+            timeline,
+            building: puzzle.building().clone(),
+            algorithm,
+            taken: Vec::new(),
+            question: None,
+        };
         quiz.ask_next();
         Ok(quiz)
     }
@@ -83,19 +81,20 @@ impl Quiz {
     /// Marks an answer. A right one moves the search on; a wrong one leaves the question open.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Slip> {
         let Some(question) = self.question else { return Ok(()) };
-        let outcome = match self.hidden_step() {
-            Some(&Step::Try { outcome, .. }) => outcome,
-            _ => Outcome::Outside,
+        let (to, total, outcome) = match self.hidden_step() {
+            Some(Step::Try { to, cost, outcome, .. }) => (to, cost, outcome),
+            _ => (None, 0, Outcome::Blocked),
         };
-        if let Some(slip) = Slip::of(self.timeline.board(), question, outcome, answer) {
+        if let Some(slip) = Slip::of(self.timeline.board(), question, (to, total, outcome), answer)
+        {
             return Err(slip);
         }
-        match (question, outcome.floor()) {
+        match (question, to.filter(|_| outcome != Outcome::Stays)) {
             (Question::Take, _) => self.take(answer),
             (Question::Lead { floor, .. }, Some(next)) => {
                 self.question = Some(Question::Effect { floor, next });
             }
-            (Question::Effect { floor, next }, _) if outcome.gain().is_some() => {
+            (Question::Effect { floor, next }, _) if outcome.gains() => {
                 self.question = Some(Question::Total { floor, next });
             }
             _ => self.reveal(),
@@ -109,21 +108,20 @@ impl Quiz {
     }
 
     /// The search from its beginning, breaking each tie as the learner has.
-    pub fn search(&self) -> Result<Search, TooTall> {
+    fn search(&self) -> Result<Search, TooLarge> {
         let task = self.timeline.board().task.clone();
-        Search::of_task(Task { favourites: self.taken.clone(), ..task }, self.algorithm)
+        Task { favourites: self.taken.clone(), ..task }.search(self.algorithm)
     }
 
-    fn hidden_step(&self) -> Option<&Step> {
+    fn hidden_step(&self) -> Option<Step> {
         let timeline = &self.timeline;
         timeline.steps_after(timeline.position()).next().map(|(_, step)| step)
     }
 
     /// Runs the search again so that it breaks each tie as the learner did.
     fn take(&mut self, answer: Answer) {
-        let task = &self.timeline.board().task;
         if let Answer::Floor(Some(number)) = answer {
-            self.taken.extend(task.building.floor(number));
+            self.taken.extend(self.building.floor(number));
         }
         let Ok(search) = self.search() else { return };
         self.timeline = recorded(search);
@@ -145,16 +143,18 @@ impl Quiz {
         let timeline = &self.timeline;
         let task = &timeline.board().task;
         let took_goal =
-            matches!(timeline.step(), Some(&Step::Take { floor, .. }) if floor == task.goal);
+            matches!(timeline.step(), Some(Step::Take { node, .. }) if task.is_goal(node));
         self.question = match self.hidden_step() {
             None => None,
             Some(Step::Finish { .. }) if took_goal => return self.reveal(),
             Some(Step::Take { .. } | Step::Scan {} | Step::Drop { .. } | Step::Finish { .. }) => {
                 Some(Question::Take)
             }
-            Some(&Step::Try { floor, button, .. }) => {
-                Some(Question::Lead { floor, button, jump: task.building.jump(floor) })
-            }
+            Some(Step::Try { node: floor, by, .. }) => Some(Question::Lead {
+                floor,
+                button: Button::BOTH[by as usize],
+                jump: self.building.jump(floor),
+            }),
             Some(_) => return self.reveal(),
         };
     }

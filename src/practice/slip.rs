@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Answer, Question, quiz::allowed_takes};
+use super::{Answer, Question, ties::allowed_takes};
 use crate::{
-    Button, Floor, Outcome,
-    search::Shape,
-    timeline::{Board, Stage},
+    Floor,
+    graph::Node,
+    search::Outcome,
+    timeline::{Board, Frontier, Stage},
 };
 
 /// The misunderstanding that best explains a wrong answer.
@@ -63,11 +64,11 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// The slip in an answer, if any. `outcome` is that of the hidden try.
+    /// The slip in an answer, if any. The hidden try leads to `to`, at a `total`, with an `outcome`.
     pub(super) fn of(
         board: &Board,
         question: Question,
-        outcome: Outcome,
+        (to, total, outcome): (Option<Node>, i64, Outcome),
         answer: Answer,
     ) -> Option<Slip> {
         let floor = match answer {
@@ -76,9 +77,9 @@ impl Slip {
         };
         match question {
             Question::Take => Slip::in_take(board, floor),
-            Question::Lead { floor: from, button, .. } => Slip::in_lead(board, from, button, floor),
+            Question::Lead { floor: from, jump, .. } => Slip::in_lead(from, jump, to, floor),
             Question::Effect { .. } => Slip::in_effect(outcome, answer),
-            Question::Total { floor, next } => Slip::in_total(board, floor, next, answer),
+            Question::Total { floor, next } => Slip::in_total(board, floor, next, total, answer),
         }
     }
 
@@ -87,28 +88,25 @@ impl Slip {
         let Some(number) = said else {
             return (!allowed.is_empty()).then_some(Slip::StoppedEarly);
         };
-        let floor = board.task.building.floor(number);
+        let floor = Node::among(board.task.graph.nodes(), number);
         let Some((floor, mark)) = floor.and_then(|f| Some((f, board.marks().known(f)?))) else {
             return Some(Slip::NotReached);
         };
         let cheapest = board.waiting().all(|other| board.cost(other) >= Some(mark.cost));
-        let newest = board.halves[0].line.back() == Some(&floor);
-        Some(match board.shape {
+        Some(match &board.halves[0].frontier {
             _ if allowed.contains(&floor) => return None,
             _ if mark.stage == Stage::Done => Slip::AlreadyTaken,
-            Shape::Layers | Shape::Queue if newest => Slip::Newest,
-            Shape::Queue if cheapest => Slip::CheapestInQueue,
-            Shape::Layers | Shape::Queue => Slip::JumpedQueue,
-            Shape::GuidedHeap if cheapest => Slip::IgnoredEstimate,
-            Shape::GuidedHeap => Slip::NotLeastSum,
-            _ => Slip::NotCheapest,
+            Frontier::Queue(queue) if queue.back() == Some(&floor) => Slip::Newest,
+            Frontier::Queue(_) if cheapest && !board.shape.counts_moves() => Slip::CheapestInQueue,
+            Frontier::Queue(_) => Slip::JumpedQueue,
+            _ if !board.shape.is_guided() => Slip::NotCheapest,
+            _ if cheapest => Slip::IgnoredEstimate,
+            _ => Slip::NotLeastSum,
         })
     }
 
-    fn in_lead(board: &Board, from: Floor, button: Button, said: Option<u32>) -> Option<Slip> {
-        let building = &board.task.building;
-        let right = building.press(from, button).map(Floor::number);
-        let jump = building.jump(from);
+    fn in_lead(from: Floor, jump: u32, to: Option<Floor>, said: Option<u32>) -> Option<Slip> {
+        let right = to.map(Floor::number);
         Some(match said {
             _ if said == right => return None,
             None => Slip::StaysInside,
@@ -121,20 +119,19 @@ impl Slip {
 
     fn in_effect(outcome: Outcome, said: Answer) -> Option<Slip> {
         match (outcome, said) {
-            (Outcome::New { .. }, Answer::New) | (Outcome::Improved { .. }, Answer::Improved) => {
-                None
-            }
-            (Outcome::New { .. }, _) => Some(Slip::NeverSeen),
+            (Outcome::New, Answer::New) | (Outcome::Improved, Answer::Improved) => None,
+            (Outcome::New, _) => Some(Slip::NeverSeen),
             (_, Answer::New) => Some(Slip::SeenBefore),
-            (Outcome::Improved { .. }, _) => Some(Slip::IsCheaper),
+            (Outcome::Improved, _) => Some(Slip::IsCheaper),
             (_, Answer::Unchanged) => None,
             _ => Some(Slip::NotCheaper),
         }
     }
 
-    fn in_total(board: &Board, from: Floor, next: Floor, said: Answer) -> Option<Slip> {
+    fn in_total(board: &Board, from: Floor, next: Floor, total: i64, said: Answer) -> Option<Slip> {
         let Answer::Cost(said) = said else { return Some(Slip::WrongSum) };
-        let (so_far, step) = (board.marks().get(from).cost, board.task.cost.of_move(from, next));
+        let so_far = board.marks().get(from).cost;
+        let step = total - so_far;
         let with_estimate = board.estimate_of(next).map(|estimate| so_far + step + estimate);
         Some(match said {
             _ if said == so_far + step => return None,

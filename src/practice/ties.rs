@@ -1,35 +1,57 @@
 //! What a search may do when it is free to break ties either way.
 
-use super::quiz::allowed_takes;
-use crate::{Algorithm, Cost, Puzzle, Search, Step, Timeline, search::Task};
+use crate::{
+    graph::Node,
+    search::{Algorithm, Step, Task},
+    timeline::{Board, Frontier, Timeline},
+};
 
-/// Every number of floors that the algorithm may take on a small puzzle, least first.
-pub fn taken_counts(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Vec<u32> {
-    let mut counts = counts_after(Task::new(puzzle, cost), algorithm);
-    counts.sort_unstable();
-    counts.dedup();
-    counts
+/// Every node that the algorithm may take next.
+pub(super) fn allowed_takes(board: &Board) -> Vec<Node> {
+    if let Frontier::Queue(queue) = &board.halves[0].frontier {
+        return queue.front().copied().into_iter().collect();
+    }
+    let sum = |node| board.marks().get(node).cost + board.estimate_of(node).unwrap_or(0);
+    let least = board.waiting().map(sum).min();
+    board.waiting().filter(|&node| Some(sum(node)) == least).collect()
 }
 
-/// Follows the task's favourites, and tries each choice at the first tie after them.
-fn counts_after(task: Task, algorithm: Algorithm) -> Vec<u32> {
-    let Ok(search) = Search::of_task(task.clone(), algorithm) else { return Vec::new() };
-    let has_ties =
-        matches!(algorithm, Algorithm::Dijkstra | Algorithm::DijkstraMatrix | Algorithm::AStar);
+/// Runs a small search once for each way to break the ties after the task's favourites. A run is
+/// left at the first position where `verdict` gives one, which it must by the end.
+pub(super) fn each_way<T>(
+    task: &Task,
+    algorithm: Algorithm,
+    verdict: &impl Fn(&Timeline) -> Option<T>,
+) -> Vec<T> {
+    let Ok(search) = task.search(algorithm) else { return Vec::new() };
     let mut timeline = Timeline::new(search);
     let (mut taken, mut allowed) = (Vec::new(), Vec::new());
     while timeline.position() < timeline.seek(timeline.position() + 1) {
-        if let Some(&Step::Take { floor, .. }) = timeline.step() {
-            if has_ties && allowed.len() > 1 && taken.len() >= task.favourites.len() {
+        if let Some(Step::Take { node, .. }) = timeline.step() {
+            if allowed.len() > 1 && taken.len() >= task.favourites.len() {
                 let choose = |&choice| {
                     let favourites = [&taken[..], &[choice]].concat();
-                    counts_after(Task { favourites, ..task.clone() }, algorithm)
+                    each_way(&Task { favourites, ..task.clone() }, algorithm, verdict)
                 };
                 return allowed.iter().flat_map(choose).collect();
             }
-            taken.push(floor);
+            taken.push(node);
+        }
+        if let Some(found) = verdict(&timeline) {
+            return vec![found];
         }
         allowed = allowed_takes(timeline.board());
     }
-    vec![timeline.board().counters().taken]
+    Vec::new()
+}
+
+/// Every number of nodes that the algorithm may take in a small task, least first.
+pub fn taken_counts(task: &Task, algorithm: Algorithm) -> Vec<u32> {
+    let at_end = |timeline: &Timeline| {
+        (timeline.step() == Some(Step::Finish {})).then(|| timeline.board().counters().taken)
+    };
+    let mut counts = each_way(task, algorithm, &at_end);
+    counts.sort_unstable();
+    counts.dedup();
+    counts
 }

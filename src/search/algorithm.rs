@@ -1,20 +1,20 @@
 //! The table of algorithms.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::Serialize;
 
 use super::{
-    Steps, Task, Walker, a_star::AStar, bellman_ford::BellmanFord, bfs::Bfs,
-    bidirectional::Bidirectional, dfs::Dfs, dijkstra::Dijkstra, dijkstra_matrix::DijkstraMatrix,
-    floyd::Floyd,
+    Search, Shape, Task, a_star::AStar, bellman_ford::BellmanFord, bellman_ford_passes::Passes,
+    bfs::Bfs, bidirectional::Bidirectional, dfs::Dfs, dijkstra::Dijkstra,
+    dijkstra_matrix::DijkstraMatrix, floyd::Floyd,
 };
-use crate::{Cost, MAX_FLOORS};
+use crate::graph::{Estimate, Graph, Weights};
 
-/// The height limit of the two matrix algorithms.
-const MAX_MATRIX_FLOORS: u32 = 500;
+const MAX_MATRIX_NODES: u32 = 500;
 
-/// A way to search. UP is tried before DOWN, and among equal priorities the lower floor is first.
+/// A way to search. Moves are tried in their world's order, which for the lift is UP and then
+/// DOWN. Among equal priorities the lower node is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -22,7 +22,7 @@ const MAX_MATRIX_FLOORS: u32 = 500;
 pub enum Algorithm {
     /// Breadth-first search.
     Bfs,
-    /// Breadth-first search from both ends.
+    /// Breadth-first search from both ends. With no goal, it has only the start's side.
     Bidirectional,
     /// Dijkstra's algorithm on an N×N matrix.
     DijkstraMatrix,
@@ -32,40 +32,12 @@ pub enum Algorithm {
     AStar,
     /// Bellman–Ford with a queue (SPFA).
     BellmanFord,
-    /// Depth-first search that goes on only where it improves a floor.
+    /// Depth-first search that goes on only where it improves a node.
     Dfs,
     /// Floyd–Warshall.
     Floyd,
-}
-
-/// The data structure behind a search. It tells the board what each step does to the frontier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Shape {
-    /// A queue whose floors are final on arrival, so it holds at most two layers of presses.
-    Layers,
-    /// Two such queues.
-    BothEnds,
-    /// A queue that floors may rejoin.
-    Queue,
-    /// A stack: a floor is pushed when it is reached, and popped by `Backtrack`.
-    Stack,
-    /// A heap by cost.
-    Heap,
-    /// A heap by cost plus estimate.
-    GuidedHeap,
-    /// A matrix of moves, and a row of costs to scan.
-    Matrix,
-    /// A table of all pairs.
-    Table,
-}
-
-pub(super) struct Entry {
-    name: &'static str,
-    pub(super) start: fn(&Task, &mut Steps) -> Box<dyn Walker>,
-    pub(super) shape: Shape,
-    right_for: &'static [Cost],
+    /// Bellman–Ford as the books have it: passes over every move.
+    BellmanFordPasses,
 }
 
 impl Algorithm {
@@ -79,30 +51,22 @@ impl Algorithm {
         Algorithm::BellmanFord,
         Algorithm::Dfs,
         Algorithm::Floyd,
+        Algorithm::BellmanFordPasses,
     ];
-
-    pub(super) fn entry(self) -> Entry {
-        use Shape::*;
-        let equal: &[Cost] = &[Cost::Presses];
-        let positive: &[Cost] = &[Cost::Presses, Cost::Floors];
-        let entry = |name, start, shape, right_for| Entry { name, start, shape, right_for };
-        match self {
-            Self::Bfs => entry("bfs", Bfs::start, Layers, equal),
-            Self::Bidirectional => entry("bidirectional", Bidirectional::start, BothEnds, equal),
-            Self::DijkstraMatrix => {
-                entry("dijkstra-matrix", DijkstraMatrix::start, Matrix, positive)
-            }
-            Self::Dijkstra => entry("dijkstra", Dijkstra::start, Heap, positive),
-            Self::AStar => entry("a-star", AStar::start, GuidedHeap, Cost::ALL),
-            Self::BellmanFord => entry("bellman-ford", BellmanFord::start, Queue, Cost::ALL),
-            Self::Dfs => entry("dfs", Dfs::start, Stack, Cost::ALL),
-            Self::Floyd => entry("floyd", Floyd::start, Table, Cost::ALL),
-        }
-    }
 
     /// The name used in links and on the command line.
     pub fn name(self) -> &'static str {
-        self.entry().name
+        match self {
+            Self::Bfs => "bfs",
+            Self::Bidirectional => "bidirectional",
+            Self::DijkstraMatrix => "dijkstra-matrix",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "a-star",
+            Self::BellmanFord => "bellman-ford",
+            Self::Dfs => "dfs",
+            Self::Floyd => "floyd",
+            Self::BellmanFordPasses => "bellman-ford-passes",
+        }
     }
 
     /// The algorithm with this [name](Algorithm::name).
@@ -110,50 +74,80 @@ impl Algorithm {
         Algorithm::ALL.iter().copied().find(|algorithm| algorithm.name() == name)
     }
 
-    /// Whether it finds a cheapest route under this cost in every building.
-    pub fn is_right_for(self, cost: Cost) -> bool {
-        self.entry().right_for.contains(&cost)
-    }
-
-    /// An algorithm that is right for this cost, and fast at any height.
-    pub fn best_for(cost: Cost) -> Algorithm {
-        match cost {
-            Cost::Presses => Algorithm::Bfs,
-            Cost::Floors => Algorithm::Dijkstra,
-            Cost::Energy => Algorithm::AStar,
+    pub(crate) fn start<G: Graph>(self, graph: Arc<G>, task: Task) -> Search {
+        match (self, task.goal) {
+            (Self::Bidirectional, Some(goal)) => {
+                Search::start(graph, task, Shape::BothEnds, |graph, task, steps| {
+                    Bidirectional::start(graph, task.start, goal, steps)
+                })
+            }
+            (Self::Bfs | Self::Bidirectional, _) => {
+                Search::start(graph, task, Shape::Layers, Bfs::start)
+            }
+            (Self::DijkstraMatrix, _) => {
+                Search::start(graph, task, Shape::Matrix, DijkstraMatrix::start)
+            }
+            (Self::AStar, Some(goal)) => {
+                Search::start(graph, task, Shape::GuidedHeap, |graph, task, steps| {
+                    AStar::start(graph, task, goal, steps)
+                })
+            }
+            (Self::Dijkstra | Self::AStar, _) => {
+                Search::start(graph, task, Shape::Heap, Dijkstra::start)
+            }
+            (Self::BellmanFord, _) => Search::start(graph, task, Shape::Queue, BellmanFord::start),
+            (Self::Dfs, _) => Search::start(graph, task, Shape::Stack, Dfs::start),
+            (Self::Floyd, _) => Search::start(graph, task, Shape::Table, Floyd::start),
+            (Self::BellmanFordPasses, _) => {
+                Search::start(graph, task, Shape::Passes, Passes::start)
+            }
         }
     }
 
-    /// The tallest building that it accepts.
-    pub fn max_floors(self) -> u32 {
-        match self.entry().shape {
-            Shape::Matrix | Shape::Table => MAX_MATRIX_FLOORS,
-            _ => MAX_FLOORS,
+    pub(crate) fn suits(self, weights: Weights, estimate: Estimate) -> bool {
+        match (self, estimate) {
+            (Self::Bfs | Self::Bidirectional, _) => weights == Weights::Equal,
+            (Self::AStar, Estimate::Right) => true,
+            (Self::AStar, Estimate::Bold) => false,
+            (Self::Dijkstra | Self::DijkstraMatrix | Self::AStar, _) => {
+                weights != Weights::Negative
+            }
+            (Self::BellmanFord | Self::BellmanFordPasses | Self::Dfs | Self::Floyd, _) => true,
         }
+    }
+
+    pub(crate) fn best(weights: Weights, estimate: Estimate) -> Algorithm {
+        match (weights, estimate) {
+            (Weights::Equal, _) => Algorithm::Bfs,
+            (Weights::NonNegative, _) => Algorithm::Dijkstra,
+            (Weights::Negative, Estimate::Right) => Algorithm::AStar,
+            (Weights::Negative, _) => Algorithm::BellmanFord,
+        }
+    }
+
+    /// The most nodes that it accepts, if it has a limit of its own.
+    pub fn max_nodes(self) -> Option<u32> {
+        matches!(self, Self::DijkstraMatrix | Self::Floyd).then_some(MAX_MATRIX_NODES)
     }
 }
 
-/// The building is past an algorithm's [height limit](Algorithm::max_floors).
+/// The graph is past an algorithm's [limit](Algorithm::max_nodes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct TooTall {
+pub struct TooLarge {
     /// The algorithm that refused.
     pub algorithm: Algorithm,
-    /// The height of the building.
-    pub floors: u32,
-    /// An algorithm to use instead.
-    pub instead: Algorithm,
+    /// How many nodes the graph has.
+    pub nodes: u32,
+    /// How many the algorithm takes.
+    pub limit: u32,
 }
 
-impl fmt::Display for TooTall {
+impl fmt::Display for TooLarge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, limit) = (self.algorithm.name(), self.algorithm.max_floors());
-        let (floors, instead) = (self.floors, self.instead.name());
-        write!(
-            f,
-            "{name} takes at most {limit} floors, and this building has {floors}; use {instead}"
-        )
+        let TooLarge { algorithm, nodes, limit } = self;
+        write!(f, "{} takes at most {limit} nodes, and this graph has {nodes}", algorithm.name())
     }
 }
 
-impl std::error::Error for TooTall {}
+impl std::error::Error for TooLarge {}

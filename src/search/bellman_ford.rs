@@ -1,45 +1,49 @@
-//! Bellman–Ford with a queue (SPFA): a floor rejoins the queue whenever it improves, and nothing
+//! Bellman–Ford with a queue (SPFA): a node rejoins the queue whenever it improves, and nothing
 //! is final until the queue is empty.
+//!
+//! On a negative cycle the queue never empties, and sooner or later the predecessors form a ring.
 
 use std::collections::VecDeque;
 
-use super::{Best, Steps, Task, Walker};
-use crate::{Button, Floor, per_floor::PerFloor};
+use super::{Best, Steps, Task, Walker, best::RUNAWAY_COST};
+use crate::graph::{Graph, Node, NodeSet};
 
 pub(super) struct BellmanFord {
-    queue: VecDeque<Floor>,
-    queued: PerFloor<bool>,
+    queue: VecDeque<Node>,
+    queued: NodeSet,
     best: Best,
+    taken: u64,
 }
 
 impl BellmanFord {
-    pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
+    pub(super) fn start(graph: &impl Graph, task: &Task, steps: &mut Steps) -> BellmanFord {
         steps.start(task.start);
-        Box::new(BellmanFord {
-            queue: VecDeque::from([task.start]),
-            queued: PerFloor::new(&task.building, false),
-            best: Best::new(task),
-        })
+        let queued = NodeSet::new(graph.node_count());
+        BellmanFord { queue: VecDeque::from([task.start]), queued, best: Best::new(task), taken: 0 }
     }
 }
 
-impl Walker for BellmanFord {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
-        let Some(floor) = self.queue.pop_front() else {
-            return steps.finish(self.best.route(task));
+impl<G: Graph> Walker<G> for BellmanFord {
+    fn round(&mut self, graph: &G, task: &Task, steps: &mut Steps) {
+        let Some(here) = self.queue.pop_front() else {
+            return steps.finish(self.best.ending(task));
         };
-        self.queued[floor] = false;
-        let cost = self.best.cost(floor).unwrap_or_default();
-        steps.take(floor, cost);
-        for button in Button::BOTH {
-            let outcome = self.best.relax(task, floor, cost, button);
-            if let Some((next, _)) = outcome.gain()
-                && !self.queued[next]
+        self.queued.remove(here);
+        let cost = self.best.cost(here).unwrap_or_default();
+        steps.take(here, cost);
+        for by in graph.moves(here) {
+            if let Some((to, _)) = self.best.relax(here, cost, by, steps)
+                && self.queued.insert(to)
             {
-                self.queued[next] = true;
-                self.queue.push_back(next);
+                self.queue.push_back(to);
             }
-            steps.tried(floor, button, outcome);
+        }
+        // Looking for a ring reads every node, so it is done once in that many rounds.
+        self.taken += 1;
+        if (self.taken.is_multiple_of(graph.node_count().into()) || cost < RUNAWAY_COST)
+            && let Some(cycle) = self.best.negative_cycle(task)
+        {
+            steps.finish(cycle);
         }
     }
 }

@@ -1,45 +1,43 @@
-//! Dijkstra's algorithm with a binary heap: take the cheapest open floor, and call it final.
+//! Dijkstra's algorithm with a binary heap: take the cheapest open node, and call it final.
 //!
-//! An improved floor gets a second entry, and the old one is dropped when it comes to the top.
+//! An improved node gets a second entry, and the old one is dropped when it comes to the top.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Best, Step, Steps, Task, Walker};
-use crate::{Button, Floor};
+use super::{Best, Priority, Step, Steps, Task, Walker};
+use crate::graph::Graph;
 
 pub(super) struct Dijkstra {
-    /// Cost, then rank to break ties, then the floor.
-    heap: BinaryHeap<Reverse<(i64, u32, Floor)>>,
+    heap: BinaryHeap<Reverse<Priority>>,
     best: Best,
 }
 
 impl Dijkstra {
-    pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
+    pub(super) fn start(_: &impl Graph, task: &Task, steps: &mut Steps) -> Dijkstra {
         steps.start(task.start);
-        let heap = BinaryHeap::from([Reverse((0, 0, task.start))]);
-        Box::new(Dijkstra { heap, best: Best::new(task) })
+        Dijkstra {
+            heap: BinaryHeap::from([Reverse(task.priority(task.start, 0))]),
+            best: Best::new(task),
+        }
     }
 }
 
-impl Walker for Dijkstra {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
-        let Some(Reverse((cost, _, floor))) = self.heap.pop() else {
-            return steps.finish(None);
+impl<G: Graph> Walker<G> for Dijkstra {
+    fn round(&mut self, graph: &G, task: &Task, steps: &mut Steps) {
+        let Some(Reverse((cost, _, here))) = self.heap.pop() else {
+            return steps.finish(self.best.ending(task));
         };
-        if self.best.is_settled(floor) {
-            return steps.push(Step::Drop { floor, cost });
+        if !self.best.settle(here) {
+            return steps.push(Step::Drop { node: here, cost });
         }
-        self.best.settle(floor);
-        steps.take(floor, cost);
-        if floor == task.goal {
-            return steps.finish(self.best.route(task));
+        steps.take(here, cost);
+        if task.is_goal(here) {
+            return steps.finish(self.best.ending(task));
         }
-        for button in Button::BOTH {
-            let outcome = self.best.relax(task, floor, cost, button);
-            if let Some((next, total)) = outcome.gain() {
-                self.heap.push(Reverse((total, task.rank(next), next)));
+        for by in graph.moves(here) {
+            if let Some((to, total)) = self.best.relax(here, cost, by, steps) {
+                self.heap.push(Reverse(task.priority(to, total)));
             }
-            steps.tried(floor, button, outcome);
         }
     }
 }

@@ -1,54 +1,68 @@
-//! Dijkstra's algorithm on an N×N matrix, with a scan for the nearest open floor.
+//! Dijkstra's algorithm on an N×N matrix, with a scan for the nearest open node.
 //!
-//! A row holds at most two moves, yet all N cells are read: that is the N² of this version.
+//! However few moves a row holds, all N cells are read: that is the N² of this version.
 
-use super::{Best, Step, Steps, Task, Walker, Way};
-use crate::{Button, per_floor::Matrix};
+use std::num::NonZeroU32;
+
+use super::{Best, Step, Steps, Task, Walker};
+use crate::graph::{Graph, Matrix, Move, Node};
 
 pub(super) struct DijkstraMatrix {
-    matrix: Matrix<Option<i32>>,
+    /// A cell holds the place in `moves`, from 1, of the cheapest move from its row to its column.
+    matrix: Matrix<Option<NonZeroU32>>,
+    moves: Vec<Move>,
     best: Best,
 }
 
 impl DijkstraMatrix {
-    pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
-        let mut matrix = Matrix::square(&task.building, None);
-        for floor in task.building.floors() {
-            matrix[floor][floor] = Some(0);
-            // A jump of 0 is no move, so nothing overwrites the diagonal.
-            for next in task.building.moves(floor) {
-                matrix[floor][next] = Some(task.cost.of_move(floor, next) as i32);
-            }
-            steps.push(Step::FillRow { floor, diagonal: 0 });
+    pub(super) fn start(graph: &impl Graph, task: &Task, steps: &mut Steps) -> Self {
+        let mut search = DijkstraMatrix {
+            matrix: Matrix::square(graph.node_count(), None),
+            moves: Vec::new(),
+            best: Best::new(task),
+        };
+        for node in Node::all(graph.node_count()) {
+            graph.moves(node).for_each(|by| search.write(node, by));
+            steps.push(Step::FillRow { node, diagonal: 0 });
         }
         steps.start(task.start);
-        Box::new(DijkstraMatrix { matrix, best: Best::new(task) })
+        search
+    }
+
+    fn write(&mut self, from: Node, by: Move) {
+        // Staying is free, so nothing overwrites the diagonal.
+        let Some(to) = by.to.filter(|&to| to != from) else { return };
+        if self.matrix[from][to].is_none_or(|known| by.cost < self.move_in(known).cost) {
+            self.moves.push(by);
+            self.matrix[from][to] = NonZeroU32::new(self.moves.len() as u32);
+        }
+    }
+
+    fn move_in(&self, cell: NonZeroU32) -> Move {
+        self.moves[cell.get() as usize - 1]
     }
 }
 
-impl Walker for DijkstraMatrix {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
+impl<G: Graph> Walker<G> for DijkstraMatrix {
+    fn round(&mut self, graph: &G, task: &Task, steps: &mut Steps) {
         steps.push(Step::Scan {});
-        let open = task.building.floors().filter(|&floor| !self.best.is_settled(floor));
         let known =
-            open.filter_map(|floor| Some((self.best.cost(floor)?, task.rank(floor), floor)));
-        let Some((cost, _, floor)) = known.min() else {
-            return steps.finish(None);
+            Node::all(graph.node_count()).filter_map(|node| Some((node, self.best.cost(node)?)));
+        let open = known.filter(|&(node, _)| !self.best.is_settled(node));
+        let Some((cost, _, here)) = open.map(|(node, cost)| task.priority(node, cost)).min() else {
+            return steps.finish(self.best.ending(task));
         };
-        self.best.settle(floor);
-        steps.take(floor, cost);
-        if floor == task.goal {
-            return steps.finish(self.best.route(task));
+        self.best.settle(here);
+        steps.take(here, cost);
+        if task.is_goal(here) {
+            return steps.finish(self.best.ending(task));
         }
-        steps.push(Step::ReadRow { floor, middle: None });
-        // From the top floor down, so that UP comes before DOWN.
-        let row = &self.matrix[floor];
-        for next in task.building.floors().rev() {
-            if let Some(cell) = row[next].filter(|_| next != floor) {
-                let outcome =
-                    self.best.offer(next, Way { cost: cost + i64::from(cell), from: floor });
-                steps.tried(floor, Button::between(floor, next), outcome);
-            }
+        steps.push(Step::ReadRow { node: here, middle: None });
+        let mut cells: Vec<NonZeroU32> = self.matrix[here].values().flatten().copied().collect();
+        // In the order of their writing, so that every algorithm tries moves in the same order.
+        cells.sort_unstable();
+        for cell in cells {
+            self.best.relax(here, cost, self.move_in(cell), steps);
         }
     }
 }

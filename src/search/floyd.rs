@@ -1,18 +1,20 @@
-//! Floyd–Warshall: the cheapest way between every pair of floors, allowing one more middle floor
-//! at a time.
+//! Floyd–Warshall: the cheapest way between every pair of nodes, allowing one more middle node at
+//! a time. A cell of the diagonal that falls below 0 is a negative cycle.
 
-use super::{Step, Steps, Task, Walker, Way, read_back};
-use crate::{
-    Floor,
-    per_floor::{Matrix, PerFloor},
+use super::{
+    Algorithm, Ending, Step, Steps, Task, Walker, Way, best::ending_of, ending::round_trip,
+    read_back,
 };
+use crate::graph::{Graph, Matrix, Node, PerNode};
 
-/// The ways out of `floor` that need no middle floor: staying, and its own moves.
-pub(crate) fn direct_ways(task: &Task, floor: Floor) -> PerFloor<Option<Way>> {
-    let mut row = PerFloor::new(&task.building, None);
-    row[floor] = Some(Way { cost: 0, from: floor });
-    for next in task.building.moves(floor) {
-        row[next] = Some(Way { cost: task.cost.of_move(floor, next), from: floor });
+/// The ways out of `node` that need no middle node: staying, and its cheapest move to each other.
+pub(crate) fn direct_ways(task: &Task, node: Node) -> PerNode<Option<Way>> {
+    let mut row = PerNode::new(task.graph.nodes(), None);
+    row[node] = Some(Way { cost: 0, from: node });
+    for by in task.graph.moves_of(node) {
+        if let Some(to) = by.to.filter(|&to| row[to].is_none_or(|known| by.cost < known.cost)) {
+            row[to] = Some(Way { cost: by.cost, from: node });
+        }
     }
     row
 }
@@ -24,39 +26,66 @@ pub(super) struct Floyd {
 }
 
 impl Floyd {
-    pub(super) fn start(task: &Task, steps: &mut Steps) -> Box<dyn Walker> {
-        let mut table = Matrix::square(&task.building, None);
-        for floor in task.building.floors() {
-            table[floor] = direct_ways(task, floor);
-            steps.push(Step::FillRow { floor, diagonal: 0 });
+    pub(super) fn start(graph: &impl Graph, task: &Task, steps: &mut Steps) -> Floyd {
+        let mut floyd = Floyd { table: Matrix::square(graph.node_count(), None), rows_done: 0 };
+        for node in Node::all(graph.node_count()) {
+            floyd.table[node] = direct_ways(task, node);
+            steps.push(Step::FillRow { node, diagonal: floyd.diagonal(node) });
         }
-        Box::new(Floyd { table, rows_done: 0 })
+        let mut loops = Node::all(graph.node_count()).filter(|&node| floyd.diagonal(node) < 0);
+        if let Some(node) = loops.find(|&node| start_reaches(task, node)) {
+            steps.finish(Ending::NegativeCycle(task.cheapest_along(vec![node, node])));
+        }
+        floyd
+    }
+
+    fn diagonal(&self, node: Node) -> i64 {
+        self.table[node][node].map_or(0, |way| way.cost)
+    }
+
+    /// Out from `node` to `middle`, and back.
+    fn cycle(&self, task: &Task, node: Node, middle: Node) -> Ending {
+        let half = |from: Node, to| {
+            let way = read_back(to, |at| Some(self.table[from][at].filter(|_| at != from)?.from));
+            way.into_iter().skip(1)
+        };
+        let ring = half(node, middle).chain(half(middle, node)).collect();
+        Ending::NegativeCycle(task.cheapest_along(round_trip(ring)))
     }
 }
 
-impl Walker for Floyd {
-    fn round(&mut self, task: &Task, steps: &mut Steps) {
-        let building = &task.building;
-        let middle = building.floor(self.rows_done / building.height() + 1);
-        let floor = building.floor(self.rows_done % building.height() + 1);
-        let (Some(middle), Some(floor)) = (middle, floor) else {
-            let row = &self.table[task.start];
-            let floors = row[task.goal].map(|_| read_back(task.goal, |at| Some(row[at]?.from)));
-            return steps.finish(floors.map(|floors| task.route(floors)));
+impl<G> Walker<G> for Floyd {
+    fn round(&mut self, _: &G, task: &Task, steps: &mut Steps) {
+        let nodes = task.graph.nodes();
+        let Some(middle) = Node::among(nodes, self.rows_done / nodes + 1) else {
+            return steps.finish(ending_of(self.table[task.start].clone(), task));
         };
-        self.rows_done += 1;
-        if floor.number() == 1 {
-            steps.push(Step::Middle { floor: middle });
+        let node = Node::at((self.rows_done % nodes) as usize);
+        // Ways through a negative cycle would fall without end. This one is out of the start's reach.
+        if self.diagonal(middle) < 0 {
+            return self.rows_done += nodes;
         }
-        steps.push(Step::ReadRow { floor, middle: Some(middle) });
-        let first = self.table[floor][middle];
-        for to in building.floors() {
-            let (Some(first), Some(second)) = (first, self.table[middle][to]) else { continue };
+        self.rows_done += 1;
+        if node.index() == 0 {
+            steps.push(Step::Middle { node: middle });
+        }
+        steps.push(Step::ReadRow { node, middle: Some(middle) });
+        let Some(first) = self.table[node][middle] else { return };
+        for to in Node::all(nodes) {
+            let Some(second) = self.table[middle][to] else { continue };
             let cost = first.cost + second.cost;
-            if self.table[floor][to].is_none_or(|known| cost < known.cost) {
-                self.table[floor][to] = Some(Way { cost, from: second.from });
-                steps.push(Step::Shorten { floor, to, middle, cost });
+            if self.table[node][to].is_none_or(|known| cost < known.cost) {
+                steps.push(Step::Shorten { node, to, middle, cost });
+                if to == node && start_reaches(task, node) {
+                    return steps.finish(self.cycle(task, node, middle));
+                }
+                self.table[node][to] = Some(Way { cost, from: second.from });
             }
         }
     }
+}
+
+fn start_reaches(task: &Task, node: Node) -> bool {
+    let search = Task { goal: Some(node), ..task.clone() }.search(Algorithm::Bfs);
+    search.is_ok_and(|search| search.ending() != Ending::Unreachable)
 }

@@ -3,27 +3,34 @@
 mod a_star;
 mod algorithm;
 mod bellman_ford;
+mod bellman_ford_passes;
 mod best;
 mod bfs;
 mod bidirectional;
 mod dfs;
 mod dijkstra;
 mod dijkstra_matrix;
+mod ending;
 mod floyd;
-mod moves_into;
+mod shape;
 mod step;
+mod task;
 mod walker;
 
-pub(crate) use a_star::Estimate;
-pub(crate) use algorithm::Shape;
-pub use algorithm::{Algorithm, TooTall};
-pub(crate) use best::{Best, Way, read_back};
-pub(crate) use floyd::direct_ways;
-pub(crate) use moves_into::MovesInto;
-pub use step::{Outcome, Route, Side, Step};
-pub(crate) use walker::{Steps, Task, Walker};
+use std::sync::Arc;
 
-use crate::{Cost, Puzzle};
+pub use algorithm::{Algorithm, TooLarge};
+pub(crate) use best::{Best, Way, read_back};
+pub use ending::{Ending, Reached, Route};
+pub(crate) use floyd::direct_ways;
+pub(crate) use shape::{Finality, Holder, Shape};
+pub use step::{Outcome, Side, Step};
+pub(crate) use task::Priority;
+pub use task::{NoSuchNode, Task};
+use walker::{Run, Running};
+pub(crate) use walker::{Steps, Walker};
+
+use crate::graph::Graph;
 
 /// A running search. It works only as its steps are asked for, at most one round of the
 /// algorithm's main loop ahead, and its last step is always [`Step::Finish`].
@@ -31,40 +38,28 @@ pub struct Search {
     pub(crate) task: Task,
     pub(crate) shape: Shape,
     /// `None` once it has finished, so that a timeline doesn't hold on to its memory.
-    walker: Option<Box<dyn Walker>>,
+    walker: Option<Box<dyn Run>>,
     steps: Steps,
     /// How many of the waiting steps have been handed out.
     handed_out: usize,
 }
 
 impl Search {
-    /// Starts a search. An algorithm that [is not right](Algorithm::is_right_for) for the cost
-    /// still runs, and reports what its route really costs.
-    ///
-    /// # Errors
-    /// If the building is too tall for the algorithm.
-    pub fn new(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Result<Search, TooTall> {
-        Search::of_task(Task::new(puzzle, cost), algorithm)
-    }
-
-    pub(crate) fn of_task(task: Task, algorithm: Algorithm) -> Result<Search, TooTall> {
-        let floors = task.building.height();
-        if floors > algorithm.max_floors() {
-            return Err(TooTall { algorithm, floors, instead: Algorithm::best_for(task.cost) });
-        }
-        let entry = algorithm.entry();
-        Ok(Search::custom(task, entry.shape, entry.start))
-    }
-
-    /// Starts a walker that is not in the table of algorithms.
-    pub(crate) fn custom(
+    pub(crate) fn start<G: Graph, W: Walker<G>>(
+        graph: Arc<G>,
         task: Task,
         shape: Shape,
-        start: impl FnOnce(&Task, &mut Steps) -> Box<dyn Walker>,
+        start: impl FnOnce(&G, &Task, &mut Steps) -> W,
     ) -> Search {
         let mut steps = Steps::default();
-        let walker = Some(start(&task, &mut steps));
-        Search { task, shape, walker, steps, handed_out: 0 }
+        let walker = start(&graph, &task, &mut steps);
+        Search {
+            task,
+            shape,
+            walker: Some(Box::new(Running { graph, walker })),
+            steps,
+            handed_out: 0,
+        }
     }
 
     pub(crate) fn has_advanced(&self) -> bool {
@@ -74,31 +69,36 @@ impl Search {
     /// The next `count` steps or a few more, in place of taking them one by one. `None` at the end.
     pub(crate) fn reel(&mut self, count: usize) -> Option<Vec<Step>> {
         // Most rounds are short, so the one that fills the reel seldom makes it grow.
-        self.steps.waiting.reserve_exact(count + 8);
+        self.steps.waiting.reserve_exact(count + 16);
         if let Some(walker) = &mut self.walker {
             walker.run(&self.task, &mut self.steps, count);
         }
-        self.walker.take_if(|_| self.steps.finished);
+        self.walker.take_if(|_| self.steps.ending.is_some());
         let mut reel = std::mem::take(&mut self.steps.waiting);
         reel.shrink_to_fit();
         Some(reel).filter(|reel| !reel.is_empty())
     }
 
-    /// Runs to the end and gives the route, or `None` if there is none.
-    ///
-    /// ```
-    /// use strange_lift::{Algorithm, Cost, Puzzle, Search};
-    ///
-    /// let puzzle = Puzzle::new(vec![1, 1, 1, 1, 4], 4, 1)?;
-    /// let ride = |algorithm| Search::new(&puzzle, algorithm, Cost::Floors).map(Search::route);
-    /// assert_eq!(ride(Algorithm::Bfs)?.unwrap().cost, 5);
-    /// assert_eq!(ride(Algorithm::Dijkstra)?.unwrap().cost, 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn route(self) -> Option<Route> {
-        match self.last() {
-            Some(Step::Finish { route }) => route.map(|route| *route),
-            _ => None,
+    /// How the search ended, once it has come to its [`Step::Finish`].
+    pub fn finished(&self) -> Option<&Ending> {
+        self.steps.ending.as_ref()
+    }
+
+    pub(crate) fn take_ending(&mut self) -> Option<Ending> {
+        self.steps.ending.as_mut().map(|ending| std::mem::replace(ending, Ending::Unreachable))
+    }
+
+    /// Runs to the end, and says how that was.
+    pub fn ending(mut self) -> Ending {
+        self.by_ref().for_each(drop);
+        self.take_ending().unwrap_or(Ending::Unreachable)
+    }
+
+    fn next_round(&mut self) {
+        if let Some(walker) = self.walker.as_mut().filter(|_| self.steps.ending.is_none()) {
+            self.steps.waiting.clear();
+            self.handed_out = 0;
+            walker.run(&self.task, &mut self.steps, 1);
         }
     }
 }
@@ -106,13 +106,12 @@ impl Search {
 impl Iterator for Search {
     type Item = Step;
 
+    #[inline]
     fn next(&mut self) -> Option<Step> {
-        if self.handed_out == self.steps.waiting.len() && !self.steps.finished {
-            self.steps.waiting.clear();
-            self.handed_out = 0;
-            self.walker.as_mut()?.run(&self.task, &mut self.steps, 1);
+        if self.handed_out == self.steps.waiting.len() {
+            self.next_round();
         }
-        let step = self.steps.waiting.get(self.handed_out)?.clone();
+        let step = *self.steps.waiting.get(self.handed_out)?;
         self.handed_out += 1;
         Some(step)
     }

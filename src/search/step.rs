@@ -1,102 +1,137 @@
-//! The vocabulary that every algorithm speaks.
+//! The vocabulary that every algorithm speaks, in every world.
 
 use serde::Serialize;
 
-use crate::{Button, Floor};
+use crate::graph::Node;
 
 /// One thing that a search does: about as much as a teacher says in one sentence.
 ///
-/// A `cost` is counted from the side's own end. Searches that count presses whatever they are
-/// asked (`bfs` and `bidirectional`) put presses there; only the [`Route`] is in the asked cost.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+/// A `cost` is counted from the side's own end. `bfs` and `bidirectional` put a number of moves
+/// there, whatever the moves cost. [`Step::map`] gives nodes their names, and costs their decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "SearchStep"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Step {
-    /// `floor` is the first to join the frontier.
+pub enum Step<N = Node, C = i64> {
+    /// `node` is the first to join the frontier.
     #[non_exhaustive]
-    Start { side: Side, floor: Floor, cost: i64 },
-    /// `floor` is taken from the frontier, and its buttons come next.
+    Start { side: Side, node: N, cost: C },
+    /// `node` is taken, and its moves come next.
     #[non_exhaustive]
-    Take { side: Side, floor: Floor, cost: i64 },
-    /// A button is tried on `floor`. The backward side follows a move *into* `floor`, and
-    /// `button` is the one pressed where that move begins.
+    Take { side: Side, node: N, cost: C },
+    /// The move with the id `by` is tried. It leads from `node` to `to`, at a total of `cost`. The
+    /// backward side follows it the other way: from `to`, where it has that id, into `node`.
     #[non_exhaustive]
-    Try { side: Side, floor: Floor, button: Button, outcome: Outcome },
+    Try {
+        side: Side,
+        node: N,
+        by: u32,
+        to: Option<N>,
+        cost: C,
+        #[cfg_attr(feature = "wasm", tsify(type = "MoveOutcome"))]
+        outcome: Outcome,
+    },
     /// The heap's top entry is out of date, and is thrown away.
     #[non_exhaustive]
-    Drop { floor: Floor, cost: i64 },
-    /// Depth-first search has finished with `floor`, and leaves it.
+    Drop { node: N, cost: C },
+    /// Depth-first search has finished with `node`, and leaves it.
     #[non_exhaustive]
-    Backtrack { floor: Floor },
-    /// Both sides have reached `floor`, and their presses add up to `cost`.
+    Backtrack { node: N },
+    /// Both sides have reached `node`, and their moves add up to `cost`.
     #[non_exhaustive]
-    Meet { floor: Floor, cost: i64 },
-    /// The moves out of `floor` are written into its row of the matrix, and `diagonal` is the
+    Meet { node: N, cost: C },
+    /// The moves out of `node` are written into its row of the matrix, and `diagonal` is the
     /// cost of staying there.
     #[non_exhaustive]
-    FillRow { floor: Floor, diagonal: i64 },
-    /// Every floor's cost is read, to find the nearest open one.
+    FillRow { node: N, diagonal: C },
+    /// Every node's cost is read, to find the nearest open one.
     #[non_exhaustive]
     Scan {},
-    /// Every cell in the row of `floor` is read. Floyd compares each with the way by `middle`.
+    /// Every cell in the row of `node` is read. Floyd compares each with the way by `middle`.
     #[non_exhaustive]
-    ReadRow { floor: Floor, middle: Option<Floor> },
-    /// From now on, routes may also pass through `floor`.
+    ReadRow { node: N, middle: Option<N> },
+    /// From now on, routes may also pass through `node`.
     #[non_exhaustive]
-    Middle { floor: Floor },
-    /// The way from `floor` to `to` falls to `cost` by passing through `middle`.
+    Middle { node: N },
+    /// The way from `node` to `to` falls to `cost` by passing through `middle`.
     #[non_exhaustive]
-    Shorten { floor: Floor, to: Floor, middle: Floor, cost: i64 },
-    /// The last step of every search, with the route if there is one.
+    Shorten { node: N, to: N, middle: N, cost: C },
+    /// A pass over every move begins. They count from 1, and the one whose `number` is that of
+    /// the nodes only looks for a negative cycle.
     #[non_exhaustive]
-    Finish { route: Option<Box<Route>> },
+    Pass { number: u32 },
+    /// The last step of every search. [`Search::finished`](super::Search::finished) says how it ended.
+    #[non_exhaustive]
+    Finish {},
 }
 
-/// What came of trying a button. `floor` is where it led, and `cost` is the total by this move.
+impl<N, C> Step<N, C> {
+    /// The same step, with each node and each cost written in another way.
+    pub fn map<M, D>(self, name: impl Fn(N) -> M, price: impl Fn(C) -> D) -> Step<M, D> {
+        match self {
+            Step::Start { side, node, cost } => {
+                Step::Start { side, node: name(node), cost: price(cost) }
+            }
+            Step::Take { side, node, cost } => {
+                Step::Take { side, node: name(node), cost: price(cost) }
+            }
+            Step::Try { side, node, by, to, cost, outcome } => Step::Try {
+                side,
+                node: name(node),
+                by,
+                to: to.map(name),
+                cost: price(cost),
+                outcome,
+            },
+            Step::Drop { node, cost } => Step::Drop { node: name(node), cost: price(cost) },
+            Step::Backtrack { node } => Step::Backtrack { node: name(node) },
+            Step::Meet { node, cost } => Step::Meet { node: name(node), cost: price(cost) },
+            Step::FillRow { node, diagonal } => {
+                Step::FillRow { node: name(node), diagonal: price(diagonal) }
+            }
+            Step::Scan {} => Step::Scan {},
+            Step::ReadRow { node, middle } => {
+                Step::ReadRow { node: name(node), middle: middle.map(name) }
+            }
+            Step::Middle { node } => Step::Middle { node: name(node) },
+            Step::Shorten { node, to, middle, cost } => Step::Shorten {
+                node: name(node),
+                to: name(to),
+                middle: name(middle),
+                cost: price(cost),
+            },
+            Step::Pass { number } => Step::Pass { number },
+            Step::Finish {} => Step::Finish {},
+        }
+    }
+}
+
+/// What came of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MoveOutcome"))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are described above")]
 pub enum Outcome {
-    /// The move would leave the building.
-    Outside,
-    /// The jump is 0, so the lift stays put.
+    /// It leads nowhere.
+    Blocked,
+    /// It leads back to the same node, and saves nothing.
     Stays,
-    /// The floor is reached for the first time.
-    #[non_exhaustive]
-    New { floor: Floor, cost: i64 },
-    /// The floor was known, and this way is cheaper.
-    #[non_exhaustive]
-    Improved { floor: Floor, cost: i64 },
-    /// The floor was known, and this way is no cheaper.
-    #[non_exhaustive]
-    NoBetter { floor: Floor, cost: i64 },
-    /// This way is cheaper, but the search has already made the floor final.
-    #[non_exhaustive]
-    TooLate { floor: Floor, cost: i64 },
+    /// The node is reached for the first time.
+    New,
+    /// The node was known, and this way is cheaper.
+    Improved,
+    /// The node was known, and this way is no cheaper.
+    NoBetter,
+    /// This way is cheaper, but the search has already made the node final.
+    TooLate,
 }
 
 impl Outcome {
-    /// The other floor that the try led to.
-    pub(crate) fn floor(self) -> Option<Floor> {
-        match self {
-            Outcome::Outside | Outcome::Stays => None,
-            Outcome::New { floor, .. }
-            | Outcome::Improved { floor, .. }
-            | Outcome::NoBetter { floor, .. }
-            | Outcome::TooLate { floor, .. } => Some(floor),
-        }
-    }
-
-    /// The floor and its new cost, if the try changed what is known.
-    pub(crate) fn gain(self) -> Option<(Floor, i64)> {
-        match self {
-            Outcome::New { floor, cost } | Outcome::Improved { floor, cost } => Some((floor, cost)),
-            _ => None,
-        }
+    /// Whether the try changed what is known.
+    #[inline]
+    pub(crate) fn gains(self) -> bool {
+        matches!(self, Outcome::New | Outcome::Improved)
     }
 }
 
@@ -109,15 +144,4 @@ pub enum Side {
     Forward,
     /// From the goal.
     Backward,
-}
-
-/// A way from the start to the goal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Route {
-    /// The floors in riding order, both ends included.
-    pub floors: Vec<Floor>,
-    /// The total, in the cost that was asked for.
-    pub cost: i64,
 }

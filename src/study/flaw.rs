@@ -1,12 +1,11 @@
-//! Where an algorithm goes wrong on a cost that it is not right for.
+//! Where an algorithm goes wrong on a graph that it doesn't suit.
 
 use serde::Serialize;
 
 use crate::{
-    Algorithm, Cost, Floor, Outcome, Puzzle, Route, Search, Side, Step, Timeline,
-    generate::{Generator, Wish},
-    per_floor::PerFloor,
-    search::Shape,
+    graph::{Node, PerNode},
+    search::{Ending, Outcome, Route, Side, Step, Task},
+    timeline::Timeline,
     view::RouteView,
 };
 
@@ -14,58 +13,68 @@ use crate::{
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Flaw {
-    /// A cheapest route.
+    /// A cheapest route to the goal or, with no goal, to a node whose cost is wrong.
     pub cheaper: RouteView,
-    /// The first floor of the wrong route that the cheapest one reaches for less.
-    pub floor: Floor,
+    /// The first node of the wrong route that the cheapest one reaches for less.
+    pub node: Node,
     /// What the wrong route has spent on reaching it.
-    pub kept: i64,
+    pub kept: f64,
     /// What the cheapest route has spent there.
-    pub possible: i64,
+    pub possible: f64,
     /// The position just after the step that made the dearer way final.
     pub position: u32,
 }
 
-/// Explains a finished search whose route costs more than `cheapest`.
-pub fn flaw(timeline: &Timeline, cheapest: &Route) -> Option<Flaw> {
-    let found = timeline.conclusion()?.filter(|found| found.cost > cheapest.cost)?;
+/// Explains a finished search that found a dearer route than a right one did.
+pub fn flaw(timeline: &Timeline, right: &Ending) -> Option<Flaw> {
+    let (found, cheapest) = routes_that_differ(timeline.ending()?, right)?;
     let board = timeline.board();
-    let mut least = PerFloor::new(&board.task.building, None);
-    for (floor, spent) in spending(cheapest, board.task.cost) {
-        least[floor] = Some(spent);
+    let (task, counts_moves) = (&board.task, board.shape.counts_moves());
+    let mut least = PerNode::new(task.graph.nodes(), None);
+    for (node, spent) in spending(task, &cheapest, false) {
+        least[node] = Some(spent);
     }
-    let (floor, kept, possible) = spending(found, board.task.cost).find_map(|(floor, kept)| {
-        least[floor].filter(|&possible| possible < kept).map(|possible| (floor, kept, possible))
-    })?;
-    let final_on_arrival = matches!(board.shape, Shape::Layers | Shape::BothEnds);
-    let (position, _) = timeline.steps_after(0).find(|(_, step)| match **step {
-        Step::Try { side: Side::Forward, outcome: Outcome::New { floor: next, .. }, .. } => {
-            final_on_arrival && next == floor
+    let (node, kept, possible) =
+        spending(task, &found, counts_moves).find_map(|(node, kept)| {
+            least[node].filter(|&possible| possible < kept).map(|possible| (node, kept, possible))
+        })?;
+    let (position, _) = timeline.steps_after(0).find(|&(_, step)| match step {
+        Step::Try { side: Side::Forward, to, outcome: Outcome::New, .. } => {
+            counts_moves && to == Some(node)
         }
-        Step::Take { side: Side::Forward, floor: taken, .. } => taken == floor,
+        Step::Take { side: Side::Forward, node: taken, .. } => taken == node,
         Step::Meet { .. } => true,
         _ => false,
     })?;
-    Some(Flaw { cheaper: cheapest.into(), floor, kept, possible, position: position as u32 })
-}
-
-/// Each floor after the start, with the total spent on arriving there.
-fn spending(route: &Route, cost: Cost) -> impl Iterator<Item = (Floor, i64)> {
-    route.floors.windows(2).scan(0, move |spent, pair| {
-        *spent += cost.of_move(pair[0], pair[1]);
-        Some((pair[1], *spent))
+    let (kept, possible) = (task.amount(kept), task.amount(possible));
+    Some(Flaw {
+        cheaper: RouteView::new(task, &cheapest),
+        node,
+        kept,
+        possible,
+        position: position as u32,
     })
 }
 
-/// Looks through a few milliseconds' worth of small buildings, lowest first, for one on which the
-/// algorithm's route is not the cheapest. Call it again with another seed if it finds none.
-pub fn counterexample(algorithm: Algorithm, cost: Cost, seed: u32) -> Option<Puzzle> {
-    let mut generator = Generator::new(seed.into());
-    let answer = |puzzle: &Puzzle, algorithm| {
-        Search::new(puzzle, algorithm, cost).ok()?.route().map(|route| route.cost)
-    };
-    let wish = Wish::Reachable { least_presses: 2 };
-    (0..3000)
-        .filter_map(|attempt| generator.puzzle(5 + attempt / 600, wish).ok())
-        .find(|puzzle| answer(puzzle, algorithm) != answer(puzzle, Algorithm::best_for(cost)))
+/// A route that was found, and a cheaper one to the same node.
+fn routes_that_differ(found: &Ending, right: &Ending) -> Option<(Route, Route)> {
+    if let (Ending::Everywhere(ours), Ending::Everywhere(least)) = (found, right) {
+        let is_dearer =
+            |&index: &usize| ours[index].map(|way| way.cost) > least[index].map(|way| way.cost);
+        let node = Node::at((0..ours.len()).find(is_dearer)?);
+        return found.route_to(node).zip(right.route_to(node));
+    }
+    found
+        .route()
+        .cloned()
+        .zip(right.route().cloned())
+        .filter(|(ours, least)| ours.cost > least.cost)
+}
+
+/// Each node after the start, with the total spent on arriving there.
+fn spending(task: &Task, route: &Route, takes_first: bool) -> impl Iterator<Item = (Node, i64)> {
+    route.nodes.windows(2).scan(0, move |spent, leg| {
+        *spent += task.move_between(leg[0], leg[1], takes_first)?.cost;
+        Some((leg[1], *spent))
+    })
 }

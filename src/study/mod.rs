@@ -1,8 +1,10 @@
-//! Buildings that make a point, and the reason when a search goes wrong.
+//! Puzzles that make a point, and the reason when a search goes wrong.
 
+mod breaking;
 mod flaw;
 mod showcase;
 
-pub use flaw::{Flaw, counterexample, flaw};
+pub use breaking::{breaking_building, breaking_figure, breaking_maze};
+pub use flaw::{Flaw, flaw};
 pub(crate) use showcase::Events;
 pub use showcase::{showcase, shows_point, telling_cost};

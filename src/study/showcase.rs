@@ -1,7 +1,7 @@
 //! Finding a building on which an algorithm's point really shows.
 
 use crate::{
-    Algorithm, Cost, Outcome, Puzzle, Search, Side, Step, generate::seeded, per_floor::PerFloor,
+    Algorithm, Cost, Outcome, Puzzle, Search, Side, Step, generate::seeded, graph::NodeSet,
 };
 
 /// The floors to look through in one call: a few milliseconds of work.
@@ -27,13 +27,13 @@ pub(crate) struct Events {
 impl Events {
     pub(crate) fn of(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> Events {
         let mut events = Events { reached: 1, ..Events::default() };
-        let mut was_taken = PerFloor::new(puzzle.building(), false);
+        let mut was_taken = NodeSet::new(puzzle.building().height());
         for step in Search::new(puzzle, algorithm, cost).into_iter().flatten() {
             match step {
                 Step::Take { side: Side::Backward, .. } => events.taken_backward += 1,
                 Step::Take { floor, .. } => {
                     events.taken += 1;
-                    events.retaken += u32::from(std::mem::replace(&mut was_taken[floor], true));
+                    events.retaken += u32::from(!was_taken.insert(floor));
                 }
                 Step::Try { outcome, .. } => match outcome {
                     Outcome::New { .. } => events.reached += 1,
@@ -56,7 +56,9 @@ impl Events {
 pub fn telling_cost(algorithm: Algorithm, cost: Cost) -> Cost {
     use Algorithm::*;
     match (algorithm, cost) {
-        (Dijkstra | DijkstraMatrix | BellmanFord, Cost::Presses) => Cost::Floors,
+        (Dijkstra | DijkstraMatrix | BellmanFord | BellmanFordPasses, Cost::Presses) => {
+            Cost::Floors
+        }
         _ => cost,
     }
 }
@@ -78,6 +80,7 @@ pub fn shows_point(puzzle: &Puzzle, algorithm: Algorithm, cost: Cost) -> bool {
             events.reached > events.taken && events.taken + 2 <= taken_by(Algorithm::Dijkstra)
         }
         Algorithm::BellmanFord | Algorithm::Dfs => events.retaken > 0,
+        Algorithm::BellmanFordPasses => events.improved > 0,
         Algorithm::Floyd => true,
     }
 }

@@ -1,17 +1,11 @@
 //! What is known at one position of a search.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
-use super::{
-    heap::{Heap, HeapEntry},
-    marks::{Mark, Marks, Stage},
-};
+use super::{Frontier, Mark, Stage, marks::Marks};
 use crate::{
-    Floor, Side,
-    per_floor::Matrix,
-    search::{Estimate, Shape, Task, Way},
+    graph::{Matrix, Node},
+    search::{Priority, Shape, Task, Way},
 };
 
 /// How much work a search has done. Set-up that reads each jump once is not counted.
@@ -19,7 +13,7 @@ use crate::{
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Counters {
-    /// Floors taken from the frontier. For Floyd, middle floors.
+    /// Nodes taken from the frontier. For Floyd, middle nodes.
     pub taken: u32,
     /// How many of those had been taken before.
     pub retaken: u32,
@@ -31,78 +25,81 @@ pub struct Counters {
     pub largest: u32,
 }
 
-/// One side's marks, and its queue or stack.
+/// One side's marks, and its frontier.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Half {
     pub(crate) marks: Marks,
-    pub(crate) line: VecDeque<Floor>,
+    pub(crate) frontier: Frontier,
+}
+
+impl Half {
+    #[inline]
+    pub(crate) fn waiting(&self) -> usize {
+        self.frontier.len().unwrap_or_else(|| self.marks.count(Stage::Waiting) as usize)
+    }
 }
 
 /// What a search knows after some of its steps. It is derived from the steps alone, so it serves
-/// every algorithm.
+/// every algorithm in every world.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub(crate) task: Task,
     pub(crate) shape: Shape,
-    pub(crate) estimate: Option<Estimate>,
     /// Forward, then backward if the search has such a side.
     pub(crate) halves: Vec<Half>,
-    pub(crate) heap: Heap,
-    /// The rows written so far, for the two matrix algorithms.
-    pub(crate) matrix: Option<Matrix<Option<Way>>>,
+    /// The rows written so far. It has none unless the algorithm has a matrix.
+    pub(crate) matrix: Matrix<Option<Way>>,
     pub(crate) rows_filled: u32,
+    pub(crate) passes: u32,
     pub(crate) position: u32,
     pub(super) counters: Counters,
-    pub(super) frontier_size: u32,
     // What the steps themselves don't say, kept so that they can be taken back.
-    pub(super) overwritten_marks: Vec<(u32, Mark)>,
-    pub(super) overwritten_cells: Vec<Option<Way>>,
+    pub(super) replaced_cells: Vec<Option<Way>>,
+    /// The positions at which the frontier grew larger than ever before.
     pub(super) peaks: Vec<u32>,
 }
 
 impl Board {
-    pub(super) fn new(task: Task, shape: Shape) -> Board {
-        let sides = if shape == Shape::BothEnds { 2 } else { 1 };
-        let half = |_| Half { marks: Marks::new(&task.building), line: VecDeque::new() };
-        let has_matrix = matches!(shape, Shape::Matrix | Shape::Table);
+    pub(crate) fn new(task: Task, shape: Shape) -> Board {
+        let nodes = task.graph.nodes();
+        let half = |_| Half { marks: Marks::new(nodes), frontier: Frontier::new(shape.holder()) };
         Board {
-            estimate: (shape == Shape::GuidedHeap).then(|| Estimate::new(&task)),
-            halves: (0..sides).map(half).collect(),
-            heap: Heap::default(),
-            matrix: has_matrix.then(|| Matrix::square(&task.building, None)),
+            halves: (0..shape.sides()).map(half).collect(),
+            matrix: Matrix::square(if shape.has_matrix() { nodes } else { 0 }, None),
             rows_filled: 0,
+            passes: 0,
             position: 0,
             counters: Counters::default(),
-            frontier_size: 0,
-            overwritten_marks: Vec::new(),
-            overwritten_cells: Vec::new(),
+            replaced_cells: Vec::new(),
             peaks: Vec::new(),
             task,
             shape,
         }
     }
 
-    fn mark(&self, floor: Floor) -> Option<Mark> {
-        self.marks().known(self.task.building.floor(floor.number())?)
+    fn mark(&self, node: Node) -> Option<Mark> {
+        self.marks().known(Node::among(self.task.graph.nodes(), node.number())?)
     }
 
-    /// The best known cost from the start, if the floor has been reached.
-    pub fn cost(&self, floor: Floor) -> Option<i64> {
-        self.mark(floor).map(|mark| mark.cost)
+    /// The best known cost from the start, if the node has been reached.
+    pub fn cost(&self, node: Node) -> Option<i64> {
+        self.mark(node).map(|mark| mark.cost)
     }
 
-    /// The floor before this one on its best known route.
-    pub fn came_from(&self, floor: Floor) -> Option<Floor> {
-        self.mark(floor)?.from
+    /// The node before this one on its best known route.
+    pub fn came_from(&self, node: Node) -> Option<Node> {
+        self.mark(node)?.from
     }
 
-    /// The floors that wait on the start's side, in the order of the algorithm's own structure:
+    /// The nodes that wait on the start's side, in the order of the algorithm's own structure:
     /// a queue from its front, a stack from its bottom, a heap as its array.
-    pub fn frontier(&self) -> Vec<Floor> {
-        match self.shape {
-            Shape::Heap | Shape::GuidedHeap => self.heap.entries.iter().map(|e| e.2).collect(),
-            Shape::Matrix => self.waiting().collect(),
-            _ => self.halves[0].line.iter().copied().collect(),
+    pub fn frontier(&self) -> Vec<Node> {
+        match &self.halves[0].frontier {
+            Frontier::Queue(queue) => queue.iter().copied().collect(),
+            Frontier::Stack(stack) => stack.clone(),
+            Frontier::Heap(heap) => heap.entries.iter().map(|entry| entry.2).collect(),
+            Frontier::Row if self.shape.solves_all_pairs() => Vec::new(),
+            Frontier::Row => self.waiting().collect(),
         }
     }
 
@@ -115,31 +112,26 @@ impl Board {
         &self.halves[0].marks
     }
 
-    pub(super) fn half(&mut self, side: Side) -> &mut Half {
-        &mut self.halves[side as usize]
+    /// The open nodes, lowest first.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = Node> {
+        Node::all(self.task.graph.nodes())
+            .filter(|&node| self.marks().get(node).stage == Stage::Waiting)
     }
 
-    /// The open floors, lowest first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = Floor> {
-        self.task.building.floors().filter(|&floor| self.marks().get(floor).stage == Stage::Waiting)
-    }
-
-    pub(crate) fn estimate_of(&self, floor: Floor) -> Option<i64> {
-        self.estimate.map(|estimate| estimate.of(floor))
-    }
-
-    pub(crate) fn heap_entry(&self, floor: Floor, cost: i64) -> HeapEntry {
-        (cost + self.estimate_of(floor).unwrap_or(0), self.task.rank(floor), floor)
+    /// What A* adds to a node's cost.
+    pub(crate) fn estimate_of(&self, node: Node) -> Option<i64> {
+        self.shape.is_guided().then(|| priority(&self.task, self.shape, node, 0).0)
     }
 
     /// The cost that the last `Shorten` replaced.
     pub(crate) fn replaced_cost(&self) -> Option<i64> {
-        self.overwritten_cells.last()?.map(|way| way.cost)
+        self.replaced_cells.last()?.map(|way| way.cost)
     }
+}
 
-    /// The mark that the last step replaced, if it reached a known floor.
-    pub(crate) fn replaced_mark(&self) -> Option<Mark> {
-        let &(position, mark) = self.overwritten_marks.last()?;
-        (position + 1 == self.position).then_some(mark)
+pub(super) fn priority(task: &Task, shape: Shape, node: Node, cost: i64) -> Priority {
+    match task.goal.filter(|_| shape.is_guided()) {
+        Some(goal) => task.guided_priority(node, cost, task.graph.estimate_and_rank(node, goal)),
+        None => task.priority(node, cost),
     }
 }

@@ -1,13 +1,10 @@
 //! A binary heap whose every change can be taken back, so that it is drawn as it really is.
 
-use crate::Floor;
-
-/// Priority, then rank to break ties, then the floor.
-pub(crate) type HeapEntry = (i64, u32, Floor);
+use crate::search::Priority;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Heap {
-    pub(crate) entries: Vec<HeapEntry>,
+    pub(crate) entries: Vec<Priority>,
     /// Where the moving entry came to rest in each push and pop. That fixes its whole path.
     rests: Vec<u32>,
 }
@@ -17,7 +14,7 @@ fn parent(slot: usize) -> usize {
 }
 
 impl Heap {
-    pub(super) fn push(&mut self, entry: HeapEntry) {
+    pub(super) fn push(&mut self, entry: Priority) {
         let mut slot = self.entries.len();
         self.entries.push(entry);
         while slot > 0 && entry < self.entries[parent(slot)] {
@@ -52,7 +49,7 @@ impl Heap {
         }
     }
 
-    pub(super) fn undo_pop(&mut self, top: HeapEntry) {
+    pub(super) fn undo_pop(&mut self, top: Priority) {
         let mut slot = self.rests.pop().unwrap_or_default() as usize;
         while slot > 0 {
             self.entries.swap(slot, parent(slot));

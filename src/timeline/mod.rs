@@ -1,34 +1,32 @@
 //! Moving to any position of a search, forward or back.
 
 mod board;
+mod frontier;
 mod heap;
 mod marks;
 mod replay;
 mod tape;
 
+pub(crate) use board::Half;
 pub use board::{Board, Counters};
+pub(crate) use frontier::Frontier;
 pub(crate) use marks::{Mark, Stage};
 use tape::Tape;
 
-use crate::{Route, Search, Step};
+use crate::search::{Ending, Search, Step};
+
+/// Whether a step is being taken, or taken back.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Direction {
+    On,
+    Back,
+}
 
 /// How far a timeline runs its search at a time: little enough to stay in the processor's cache.
 const REEL_STEPS: usize = 4000;
 
 /// A search that remembers its steps. A position is a number of steps taken, and a move costs
-/// time in proportion to the steps that it crosses, whatever the height of the building.
-///
-/// ```
-/// use strange_lift::{Algorithm, Cost, Puzzle, Search, Timeline};
-///
-/// let puzzle = Puzzle::new(vec![3, 3, 1, 2, 5], 1, 5)?;
-/// let mut timeline = Timeline::new(Search::new(&puzzle, Algorithm::Bfs, Cost::Presses)?);
-/// timeline.seek(usize::MAX);
-/// assert_eq!(timeline.board().cost(puzzle.goal()), Some(3));
-/// timeline.seek(1);
-/// assert_eq!(timeline.board().frontier(), [puzzle.start()]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// time in proportion to the steps that it crosses, whatever the size of the graph.
 pub struct Timeline {
     search: Search,
     tape: Tape,
@@ -62,17 +60,17 @@ impl Timeline {
             self.tape.add(reel);
         }
         for steps in self.tape.slices(target..self.position()).rev() {
-            steps.iter().rev().for_each(|step| self.board.undo(step));
+            steps.iter().rev().for_each(|&step| self.board.replay(Direction::Back, step));
         }
         for steps in self.tape.slices(self.position()..target) {
-            steps.iter().for_each(|step| self.board.apply(step));
+            steps.iter().for_each(|&step| self.board.replay(Direction::On, step));
         }
         self.position()
     }
 
     /// Whether a clean board and a replay beat stepping back to this position.
     pub(crate) fn is_nearer_from_start(&self, target: usize) -> bool {
-        let clearing = self.board.task.building.height() as usize;
+        let clearing = self.board.task.graph.nodes() as usize;
         target.saturating_add(clearing) < self.position().saturating_sub(target)
     }
 
@@ -87,8 +85,8 @@ impl Timeline {
     }
 
     /// The step that led to this position, or `None` at position 0.
-    pub fn step(&self) -> Option<&Step> {
-        self.tape.get(self.position().checked_sub(1)?)
+    pub fn step(&self) -> Option<Step> {
+        self.tape.get(self.position().checked_sub(1)?).copied()
     }
 
     /// The number of steps that the search has been run for: its length, once it has finished.
@@ -97,15 +95,12 @@ impl Timeline {
     }
 
     /// The recorded steps after a position, each with the position that it leads to.
-    pub(crate) fn steps_after(&self, position: usize) -> impl Iterator<Item = (usize, &Step)> {
-        (position + 1..).zip(self.tape.slices(position..self.recorded()).flatten())
+    pub(crate) fn steps_after(&self, position: usize) -> impl Iterator<Item = (usize, Step)> {
+        (position + 1..).zip(self.tape.slices(position..self.recorded()).flatten().copied())
     }
 
-    /// `Some` once the search has been run to its end, holding the route if there is one.
-    pub(crate) fn conclusion(&self) -> Option<Option<&Route>> {
-        match self.tape.get(self.recorded().checked_sub(1)?)? {
-            Step::Finish { route } => Some(route.as_deref()),
-            _ => None,
-        }
+    /// How the search ends, wherever the position is, once it has been run to its end.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.search.finished().filter(|_| self.tape.len() <= Self::MAX_STEPS)
     }
 }

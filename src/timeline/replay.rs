@@ -1,198 +1,132 @@
-//! What each step does to the board, and how it is taken back.
+//! What each step does to the board. One description serves both directions, since the marks and
+//! the frontier each know how to take their own changes back.
 
-use super::{
-    Board,
-    marks::{Mark, Stage},
-};
+use super::{Board, Direction, Mark, Stage};
 use crate::{
-    Floor, Outcome, Side, Step,
-    search::{Shape, Way, direct_ways},
+    graph::Node,
+    search::{Outcome, Side, Step, Way, direct_ways},
 };
+
+impl Direction {
+    fn add(self, counter: &mut u32, amount: u32) {
+        *counter = if self == Direction::On { *counter + amount } else { *counter - amount };
+    }
+}
 
 impl Board {
     #[inline]
-    pub(super) fn apply(&mut self, step: &Step) {
-        match *step {
-            Step::Start { side, floor, cost } => self.reach(side, floor, cost, None, true),
-            Step::Take { side, floor, .. } => self.take(side, floor),
-            Step::Try { side, floor, outcome, .. } => {
-                self.counters.tried += 1;
-                if let Some((next, cost)) = outcome.gain() {
-                    self.reach(side, next, cost, Some(floor), is_new(outcome));
-                }
-            }
-            Step::Drop { .. } => {
-                self.heap.pop();
-                self.frontier_size -= 1;
-            }
-            Step::Backtrack { floor } => {
-                self.half(Side::Forward).line.pop_back();
-                self.frontier_size -= 1;
-                let mark = Mark { stage: Stage::Done, ..self.marks().get(floor) };
-                self.write(Side::Forward, floor, mark, Stage::Waiting);
-            }
-            Step::FillRow { floor, diagonal } => {
-                let mut row = direct_ways(&self.task, floor);
-                row[floor] = Some(Way { cost: diagonal, from: floor });
-                self.rows_filled += 1;
-                for to in self.task.building.floors() {
-                    self.set_cell(floor, to, row[to]);
-                }
-            }
-            Step::Scan {} | Step::ReadRow { .. } => self.counters.cells += self.height(),
-            Step::Middle { .. } => self.counters.taken += 1,
-            Step::Shorten { floor, to, middle, cost } => {
-                let last_leg = self.matrix.as_ref().and_then(|matrix| matrix[middle][to]);
-                let way = Way { cost, from: last_leg.map_or(middle, |way| way.from) };
-                let old = self.set_cell(floor, to, Some(way));
-                self.overwritten_cells.push(old);
-            }
-            Step::Meet { .. } | Step::Finish { .. } => {}
+    pub(crate) fn replay(&mut self, direction: Direction, step: Step) {
+        if direction == Direction::Back {
+            self.position -= 1;
+            self.peaks.pop_if(|&mut position| position == self.position);
         }
-        self.position += 1;
+        match step {
+            Step::Try { side, node, to, cost, outcome, .. } => {
+                direction.add(&mut self.counters.tried, 1);
+                if let Some(to) = to.filter(|_| outcome.gains()) {
+                    self.reach(direction, side, to, cost, Some(node), outcome);
+                }
+            }
+            Step::Take { side, node, cost } => self.take(direction, side, node, cost),
+            _ => self.replay_rare(direction, step),
+        }
+        self.position += u32::from(direction == Direction::On);
     }
 
-    pub(super) fn undo(&mut self, step: &Step) {
-        self.position -= 1;
-        self.peaks.pop_if(|&mut position| position == self.position);
-        match *step {
-            Step::Start { side, floor, .. } => self.undo_reach(side, floor, true),
-            Step::Take { side, floor, cost } => self.undo_take(side, floor, cost),
-            Step::Try { side, outcome, .. } => {
-                self.counters.tried -= 1;
-                if let Some((next, _)) = outcome.gain() {
-                    self.undo_reach(side, next, is_new(outcome));
-                }
+    fn replay_rare(&mut self, direction: Direction, step: Step) {
+        match step {
+            Step::Start { side, node, cost } => {
+                self.reach(direction, side, node, cost, None, Outcome::New)
             }
-            Step::Drop { floor, cost } => {
-                self.heap.undo_pop(self.heap_entry(floor, cost));
-                self.frontier_size += 1;
+            Step::Drop { node, cost } => self.leave(direction, Side::Forward, node, cost),
+            Step::Backtrack { node } => {
+                self.halves[0].marks.work_on(direction, self.position, node, Stage::Done, 0);
+                self.leave(direction, Side::Forward, node, 0);
             }
-            Step::Backtrack { floor } => {
-                self.half(Side::Forward).line.push_back(floor);
-                self.frontier_size += 1;
-                let usual = Mark { stage: Stage::Waiting, ..self.marks().get(floor) };
-                self.unwrite(Side::Forward, floor, usual);
+            Step::FillRow { node, diagonal } => self.fill_row(direction, node, diagonal),
+            Step::Scan {} | Step::ReadRow { .. } => {
+                direction.add(&mut self.counters.cells, self.task.graph.nodes())
             }
-            Step::FillRow { floor, .. } => {
-                self.rows_filled -= 1;
-                for to in self.task.building.floors().rev() {
-                    self.set_cell(floor, to, None);
-                }
+            Step::Middle { .. } => direction.add(&mut self.counters.taken, 1),
+            Step::Shorten { node, to, middle, cost } => {
+                let from = self.matrix[middle][to].map_or(middle, |last_leg| last_leg.from);
+                let way = match direction {
+                    Direction::On => Some(Way { cost, from }),
+                    Direction::Back => self.replaced_cells.pop().flatten(),
+                };
+                let old = self.set_cell(node, to, way);
+                self.replaced_cells.extend((direction == Direction::On).then_some(old));
             }
-            Step::Scan {} | Step::ReadRow { .. } => self.counters.cells -= self.height(),
-            Step::Middle { .. } => self.counters.taken -= 1,
-            Step::Shorten { floor, to, .. } => {
-                let old = self.overwritten_cells.pop().flatten();
-                self.set_cell(floor, to, old);
-            }
-            Step::Meet { .. } | Step::Finish { .. } => {}
+            Step::Pass { .. } => direction.add(&mut self.passes, 1),
+            Step::Try { .. } | Step::Take { .. } | Step::Meet { .. } | Step::Finish {} => {}
         }
     }
 
     #[inline]
-    fn take(&mut self, side: Side, floor: Floor) {
-        let old = self.half(side).marks.get(floor);
-        self.counters.taken += 1;
-        self.counters.retaken += u32::from(old.takes > 0);
-        let mut mark = Mark { stage: Stage::Done, takes: old.takes.wrapping_add(1), ..old };
-        match self.shape {
-            // A floor stays on the stack until the search backtracks from it.
-            Shape::Stack => mark.stage = old.stage,
-            Shape::Heap | Shape::GuidedHeap => self.heap.pop(),
-            _ => drop(self.half(side).line.pop_front()),
+    fn take(&mut self, direction: Direction, side: Side, node: Node, cost: i64) {
+        let half = &mut self.halves[side as usize];
+        let stays = half.frontier.keeps_taken();
+        let stage = if stays { Stage::Waiting } else { Stage::Done };
+        let old = half.marks.work_on(direction, self.position, node, stage, 1);
+        direction.add(&mut self.counters.taken, 1);
+        direction.add(&mut self.counters.retaken, u32::from(old.takes > 0));
+        if !stays {
+            self.leave(direction, side, node, cost);
         }
-        self.frontier_size -= u32::from(self.shape != Shape::Stack);
-        self.write(side, floor, mark, Stage::Waiting);
-    }
-
-    fn undo_take(&mut self, side: Side, floor: Floor, cost: i64) {
-        let mark = self.half(side).marks.get(floor);
-        let takes = mark.takes.wrapping_sub(1);
-        self.unwrite(side, floor, Mark { stage: Stage::Waiting, takes, ..mark });
-        self.counters.taken -= 1;
-        self.counters.retaken -= u32::from(takes > 0);
-        match self.shape {
-            Shape::Stack | Shape::Matrix | Shape::Table => {}
-            Shape::Heap | Shape::GuidedHeap => self.heap.undo_pop(self.heap_entry(floor, cost)),
-            _ => self.half(side).line.push_front(floor),
-        }
-        self.frontier_size += u32::from(self.shape != Shape::Stack);
     }
 
     #[inline]
-    fn reach(&mut self, side: Side, floor: Floor, cost: i64, from: Option<Floor>, is_new: bool) {
-        let old = self.half(side).marks.get(floor);
-        self.write(side, floor, Mark { cost, from, stage: Stage::Waiting, ..old }, Stage::Unseen);
-        if !self.joins(is_new, old) {
-            return;
+    fn leave(&mut self, direction: Direction, side: Side, node: Node, cost: i64) {
+        let priority = || super::board::priority(&self.task, self.shape, node, cost);
+        self.halves[side as usize].frontier.leave(direction, node, priority);
+    }
+
+    #[inline]
+    fn reach(
+        &mut self,
+        direction: Direction,
+        side: Side,
+        node: Node,
+        cost: i64,
+        from: Option<Node>,
+        outcome: Outcome,
+    ) {
+        let half = &mut self.halves[side as usize];
+        let old = half.marks.reach(direction, self.position, node, cost, from);
+        if outcome == Outcome::New || old.stage != Stage::Waiting || half.frontier.holds_repeats() {
+            half.frontier.join(direction, node, || {
+                super::board::priority(&self.task, self.shape, node, cost)
+            });
         }
-        match self.shape {
-            Shape::Matrix | Shape::Table => {}
-            Shape::Heap | Shape::GuidedHeap => self.heap.push(self.heap_entry(floor, cost)),
-            _ => self.half(side).line.push_back(floor),
-        }
-        self.frontier_size += 1;
-        if self.frontier_size as usize > self.peaks.len() {
+        if direction == Direction::On
+            && self.halves.iter().map(|half| half.waiting()).sum::<usize>() > self.peaks.len()
+        {
             self.peaks.push(self.position);
         }
     }
 
-    fn undo_reach(&mut self, side: Side, floor: Floor, is_new: bool) {
-        let old = self.unwrite(side, floor, Mark::default());
-        if !self.joins(is_new, old) {
-            return;
+    fn fill_row(&mut self, direction: Direction, node: Node, diagonal: i64) {
+        let mut row = direct_ways(&self.task, node);
+        row[node] = Some(Way { cost: diagonal, from: node });
+        direction.add(&mut self.rows_filled, 1);
+        let columns = Node::all(self.task.graph.nodes());
+        match direction {
+            Direction::On => columns.for_each(|to| _ = self.set_cell(node, to, row[to])),
+            Direction::Back => columns.rev().for_each(|to| _ = self.set_cell(node, to, None)),
         }
-        match self.shape {
-            Shape::Heap | Shape::GuidedHeap => self.heap.undo_push(),
-            _ => drop(self.half(side).line.pop_back()),
-        }
-        self.frontier_size -= 1;
-    }
-
-    /// Whether a floor that has just been reached gets an entry in the frontier. In a queue or a
-    /// scan, an improved floor that is still waiting keeps the place that it has.
-    fn joins(&self, is_new: bool, old: Mark) -> bool {
-        is_new
-            || old.stage != Stage::Waiting
-            || matches!(self.shape, Shape::Heap | Shape::GuidedHeap | Shape::Stack)
-    }
-
-    /// Sets a mark. The old one is kept only if it wasn't at the usual stage for this step.
-    #[inline]
-    fn write(&mut self, side: Side, floor: Floor, mark: Mark, usual: Stage) {
-        let old = self.half(side).marks.replace(floor, mark);
-        if old.stage != usual {
-            self.overwritten_marks.push((self.position, old));
-        }
-    }
-
-    fn unwrite(&mut self, side: Side, floor: Floor, usual: Mark) -> Mark {
-        let kept = self.overwritten_marks.pop_if(|(position, _)| *position == self.position);
-        let old = kept.map_or(usual, |(_, mark)| mark);
-        self.half(side).marks.replace(floor, old);
-        old
     }
 
     /// Sets a cell and gives the old one. Floyd's marks are the start's row of its table.
-    fn set_cell(&mut self, floor: Floor, to: Floor, way: Option<Way>) -> Option<Way> {
-        if self.shape == Shape::Table && floor == self.task.start {
+    fn set_cell(&mut self, node: Node, to: Node, way: Option<Way>) -> Option<Way> {
+        if self.shape.solves_all_pairs() && node == self.task.start {
             let mark = way.map_or(Mark::default(), |Way { cost, from }| Mark {
                 cost,
                 from: Some(from).filter(|&from| from != to),
                 stage: Stage::Waiting,
                 takes: 0,
             });
-            self.half(Side::Forward).marks.replace(to, mark);
+            self.halves[0].marks.set(to, mark);
         }
-        std::mem::replace(&mut self.matrix.as_mut()?[floor][to], way)
+        std::mem::replace(&mut self.matrix[node][to], way)
     }
-
-    fn height(&self) -> u32 {
-        self.task.building.height()
-    }
-}
-
-fn is_new(outcome: Outcome) -> bool {
-    matches!(outcome, Outcome::New { .. })
 }

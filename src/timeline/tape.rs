@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Step;
+use crate::search::Step;
 
 /// The steps in the reels that the search wrote them into. Millions of steps are never copied, and
 /// never need twice their room.

@@ -2,141 +2,93 @@
 
 use serde::Serialize;
 
-use super::{Frontier, Viewer};
+use super::{EndingView, FrontierView, Viewer};
 use crate::{
-    Counters, Floor, Outcome, Route, Side, Step,
-    search::Shape,
-    timeline::{Board, Stage},
+    graph::Node,
+    search::{Shape, Side, Step},
+    timeline::{Counters, Stage},
 };
 
-/// How many floors of a long route are kept at each end.
-const ROUTE_ENDS: usize = 8;
-
-/// Everything about a position that is not listed floor by floor.
+/// Everything about a position that is not listed node by node.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     position: u32,
     shape: Shape,
-    /// The step just taken. A finishing step's route is in `ending` instead.
-    step: Option<Step>,
-    /// The jump of the floor where the step's button is pressed, or else of the step's floor.
-    jump: u32,
-    /// The cost that was known, before this step, for the floor or cell that it looks at.
-    known: Option<i64>,
-    /// A*'s estimate for that floor.
-    estimate: Option<i64>,
-    /// How often that floor has been taken, up to and including this step.
+    /// The step just taken.
+    #[cfg_attr(feature = "wasm", tsify(type = "SearchStep<Node, number> | undefined"))]
+    step: Option<Step<Node, f64>>,
+    /// The two parts of a try's total: the cost so far, and that of the move.
+    parts: Option<(f64, f64)>,
+    /// The cost that was known, before this step, for the node or cell that it looks at.
+    known: Option<f64>,
+    /// A*'s estimate for that node.
+    estimate: Option<f64>,
+    /// How often that node has been taken, up to and including this step.
     takes: u16,
-    /// Whether the step put an improved floor back into the frontier.
+    /// Whether the step put an improved node back into the frontier.
     rejoined: bool,
     counters: Counters,
-    frontiers: Vec<Frontier>,
+    frontiers: Vec<FrontierView>,
     rows_filled: u32,
-    ending: Option<Ending>,
-}
-
-/// How a search ended.
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Ending {
-    route: Option<RouteView>,
-    /// Without a route, the side that ran out of floors. Otherwise forward.
-    side: Side,
-    /// How many floors that side reached.
-    reached: u32,
-}
-
-/// A route, shortened in the middle if it is long.
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct RouteView {
-    cost: i64,
-    presses: u32,
-    head: Vec<Floor>,
-    /// Empty unless floors were left out after `head`.
-    tail: Vec<Floor>,
-}
-
-impl From<&Route> for RouteView {
-    fn from(Route { floors, cost }: &Route) -> RouteView {
-        let (head, tail) = if floors.len() > 2 * ROUTE_ENDS + 1 {
-            (&floors[..ROUTE_ENDS], &floors[floors.len() - ROUTE_ENDS..])
-        } else {
-            (&floors[..], &[][..])
-        };
-        let presses = floors.len().saturating_sub(1) as u32;
-        RouteView { cost: *cost, presses, head: head.to_vec(), tail: tail.to_vec() }
-    }
+    passes: u32,
+    ending: Option<EndingView>,
 }
 
 impl Viewer {
     /// The facts about the current position.
     pub fn frame(&self) -> Frame {
-        let board = self.timeline.board();
+        let (board, step) = (self.timeline.board(), self.timeline.step());
+        let ending = self.timeline.ending().filter(|_| self.has_ended());
         let mut frame = Frame {
             position: board.position,
             shape: board.shape,
-            step: None,
-            jump: 0,
+            step: step.map(|step| step.map(|node| node, |cost| self.on_board(cost))),
+            parts: None,
             known: None,
             estimate: None,
             takes: 0,
             rejoined: false,
             counters: board.counters(),
-            frontiers: Frontier::all(board),
+            frontiers: self.frontiers(),
             rows_filled: board.rows_filled,
-            ending: None,
+            passes: board.passes,
+            ending: ending.map(|ending| EndingView::new(board, ending)),
         };
-        match self.timeline.step() {
-            Some(Step::Finish { route }) => {
-                frame.step = Some(Step::Finish { route: None });
-                frame.ending = Some(Ending::new(board, route.as_deref()));
-            }
-            Some(step) => frame.describe(board, step),
-            None => {}
-        }
+        step.inspect(|&step| self.describe(step, &mut frame));
         frame
     }
-}
 
-impl Frame {
-    fn describe(&mut self, board: &Board, step: &Step) {
-        self.step = Some(step.clone());
-        let (side, floor, looked_at) = match *step {
-            Step::Start { side, floor, .. } | Step::Take { side, floor, .. } => {
-                (side, floor, floor)
+    fn describe(&self, step: Step, frame: &mut Frame) {
+        let board = self.timeline.board();
+        let (side, looked_at) = match step {
+            Step::Start { side, node, .. } | Step::Take { side, node, .. } => (side, node),
+            Step::Try { side, node, to, .. } => (side, to.unwrap_or(node)),
+            Step::Drop { node, .. } => (Side::Forward, node),
+            Step::Shorten { .. } => {
+                return frame.known = board.replaced_cost().map(|cost| self.on_board(cost));
             }
-            Step::Try { side, floor, outcome, .. } => {
-                (side, floor, outcome.floor().unwrap_or(floor))
-            }
-            Step::Drop { floor, .. } | Step::Backtrack { floor } | Step::FillRow { floor, .. } => {
-                (Side::Forward, floor, floor)
-            }
-            Step::Shorten { .. } => return self.known = board.replaced_cost(),
             _ => return,
         };
-        let mark = board.halves[side as usize].marks.known(looked_at);
-        self.jump = board.task.building.jump(if side == Side::Forward { floor } else { looked_at });
-        self.estimate = board.estimate_of(looked_at);
-        self.takes = mark.map_or(0, |mark| mark.takes);
-        self.known = mark.map(|mark| mark.cost);
-        if let Step::Try { outcome: Outcome::New { .. } | Outcome::Improved { .. }, .. } = step {
-            let old = board.replaced_mark();
-            self.known = old.map(|mark| mark.cost);
-            self.rejoined = old.is_some_and(|mark| mark.stage == Stage::Done);
+        let marks = &board.halves[side as usize].marks;
+        let mut before = marks.known(looked_at);
+        frame.estimate = board.estimate_of(looked_at).map(|cost| self.on_board(cost));
+        frame.takes = before.map_or(0, |mark| mark.takes);
+        if let Step::Try { node, by, cost, outcome, .. } = step {
+            let own_move =
+                || board.task.graph.moves_of(node).into_iter().find(|found| found.id == by);
+            let weight = if board.shape.counts_moves() {
+                1
+            } else {
+                own_move().map_or(1, |found| found.cost)
+            };
+            frame.parts = Some((self.on_board(cost - weight), self.on_board(weight)));
+            if outcome.gains() {
+                before = marks.replaced_at(board.position - 1);
+                frame.rejoined = before.is_some_and(|mark| mark.stage == Stage::Done);
+            }
         }
-    }
-}
-
-impl Ending {
-    fn new(board: &Board, route: Option<&Route>) -> Ending {
-        let ran_out_backward =
-            route.is_none() && board.shape == Shape::BothEnds && !board.halves[0].line.is_empty();
-        let side = if ran_out_backward { Side::Backward } else { Side::Forward };
-        let unseen = board.halves[side as usize].marks.count(Stage::Unseen);
-        let reached = board.task.building.height() - unseen;
-        Ending { route: route.map(RouteView::from), side, reached }
+        frame.known = before.map(|mark| self.on_board(mark.cost));
     }
 }

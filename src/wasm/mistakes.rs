@@ -42,7 +42,7 @@ pub fn mistake_timeline(
     if puzzle.building().height() > mistake.algorithm().max_floors() {
         return Err(refusal("the building is too tall for this mistake"));
     }
-    Ok(if mended { mistake.right_search(&puzzle) } else { mistake.search(&puzzle) }.into())
+    Ok(if mended { mistake.right_search(&puzzle) } else { mistake.search(&puzzle) }.0.into())
 }
 
 /// The input for a program that reads many cases.

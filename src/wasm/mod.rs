@@ -7,6 +7,7 @@ mod puzzle;
 mod search;
 mod study;
 mod timeline;
+mod world;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -85,12 +85,3 @@ impl JsQuiz {
         self.0.taken().iter().map(|floor| floor.number()).collect()
     }
 }
-
-#[wasm_bindgen(js_name = takenCounts)]
-pub fn taken_counts(
-    puzzle: &JsPuzzle,
-    algorithm: &Ts<Algorithm>,
-    cost: &Ts<Cost>,
-) -> Fallible<Vec<u32>> {
-    Ok(practice::taken_counts(&puzzle.read()?, algorithm_of(algorithm)?, cost_of(cost)?))
-}

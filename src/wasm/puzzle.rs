@@ -8,6 +8,10 @@ use wasm_bindgen::prelude::*;
 use super::{Fallible, plain, refusal};
 use crate::{MAX_FLOORS, Puzzle, PuzzleError};
 
+// tsify renames a type where it is declared, but not where another type mentions it.
+#[wasm_bindgen(typescript_custom_section)]
+const PUZZLE_DATA: &str = "type PuzzleData = Puzzle;";
+
 /// The jumps from the ground floor up, with a start and a goal counted from 1.
 #[derive(Serialize, Tsify)]
 #[tsify(rename = "Puzzle")]

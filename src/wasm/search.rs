@@ -46,3 +46,6 @@ pub fn search(
     Object::set_prototype_of(&Object::get_prototype_of(&steps), &built_in);
     Ok(steps)
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const FLOOR: &str = "/** A floor, counted from 1. */\nexport type Floor = number;";

@@ -1,15 +1,20 @@
 //! A search that can be moved about in, and asked for what is in view.
 
-use tsify::Ts;
+use js_sys::{Float32Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
-use super::{Fallible, algorithm_of, cost_of, plain, plain_list, puzzle::JsPuzzle, refusal};
+use super::{
+    Fallible, algorithm_of, plain, plain_list, refusal,
+    world::{JsWorld, node_of},
+};
 use crate::{
-    Algorithm, Cost, Search, Timeline,
-    search::Task,
+    search::{Algorithm, Search, Task},
     study::{Flaw, flaw},
-    view::{Arc, Frame, OVERVIEW_WIDTH, Row, Stride, Viewer},
+    timeline::Timeline,
+    view::{Arc, Frame, OVERVIEW_WIDTH, Round, Row, Stride, Viewer},
 };
 
 #[wasm_bindgen(js_name = Timeline)]
@@ -21,20 +26,34 @@ impl From<Search> for JsTimeline {
     }
 }
 
+/// One entry for each node, in order.
+#[derive(Serialize, Tsify)]
+pub struct FieldView {
+    /// NaN until the node is reached.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    costs: Float32Array,
+    /// The sum of 1 for waiting, and 2 for reached from the goal alone.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    states: Uint8Array,
+    /// The node that it came from, or 0.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    from: Uint32Array,
+}
+
 #[wasm_bindgen(js_class = Timeline)]
 impl JsTimeline {
+    /// `favourites` win ties, in their order.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        puzzle: &JsPuzzle,
+        world: &JsWorld,
         algorithm: &Ts<Algorithm>,
-        cost: &Ts<Cost>,
         favourites: Option<Vec<u32>>,
     ) -> Fallible<JsTimeline> {
-        let mut task = Task::new(&puzzle.read()?, cost_of(cost)?);
-        task.favourites =
-            favourites.into_iter().flatten().filter_map(|at| task.building.floor(at)).collect();
-        let search = Search::of_task(task, algorithm_of(algorithm)?);
-        Ok(search.map_err(refusal)?.into())
+        let favourites = favourites.into_iter().flatten().map(node_of).collect::<Fallible<_>>()?;
+        Ok(Task { favourites, ..world.0.clone() }
+            .search(algorithm_of(algorithm)?)
+            .map_err(refusal)?
+            .into())
     }
 
     /// Moves towards a position by at most `budget` steps, and returns the position reached.
@@ -69,20 +88,39 @@ impl JsTimeline {
         self.0.cells(row, low, high)
     }
 
-    /// Every floor of the route, once the search has been run to its end.
+    pub fn rounds(&self, most: usize) -> Fallible<Vec<Ts<Round>>> {
+        plain_list(&self.0.rounds(most))
+    }
+
+    pub fn field(&self) -> Fallible<Ts<FieldView>> {
+        let field = self.0.field();
+        plain(&FieldView {
+            costs: field.costs[..].into(),
+            states: field.states[..].into(),
+            from: field.from[..].into(),
+        })
+    }
+
+    /// The least and the greatest cost at this position.
+    #[wasm_bindgen(js_name = costRange)]
+    pub fn cost_range(&self) -> Vec<f64> {
+        self.0.cost_range().into()
+    }
+
+    /// Every node of the route or the negative cycle, once the search has been run to its end.
     pub fn route(&self) -> Vec<u32> {
-        self.0.route().iter().flat_map(|route| &route.floors).map(|floor| floor.number()).collect()
+        self.0.route().iter().flat_map(|route| &route.nodes).map(|node| node.number()).collect()
     }
 
-    /// The floor that the route is on after this many presses.
-    #[wasm_bindgen(js_name = routeFloor)]
-    pub fn route_floor(&self, presses: usize) -> Option<u32> {
-        Some(self.0.route()?.floors.get(presses)?.number())
+    /// The move of the route that has this many before it.
+    #[wasm_bindgen(js_name = routeArc)]
+    pub fn route_arc(&self, place: u32) -> Fallible<Option<Ts<Arc>>> {
+        self.0.route_arc(place).as_ref().map(plain).transpose()
     }
 
-    #[wasm_bindgen(js_name = nextFloor)]
-    pub fn next_floor(&self) -> usize {
-        self.0.next(Stride::Floor)
+    #[wasm_bindgen(js_name = nextNode)]
+    pub fn next_node(&self) -> usize {
+        self.0.next(Stride::Node)
     }
 
     #[wasm_bindgen(js_name = nextLayer)]
@@ -94,9 +132,9 @@ impl JsTimeline {
         self.0.parting(&other.0)
     }
 
-    /// Why this search's route costs more than that of a right one, if it does.
+    /// Why this search found a dearer route than a right one did, if it did.
     pub fn flaw(&self, right: &JsTimeline) -> Fallible<Option<Ts<Flaw>>> {
-        let found = right.0.route().and_then(|cheapest| flaw(&self.0.timeline, cheapest));
+        let found = right.0.timeline.ending().and_then(|right| flaw(&self.0.timeline, right));
         found.as_ref().map(plain).transpose()
     }
 

@@ -41,7 +41,7 @@ test('the heap is drawn as it is, with costs that may still improve marked', asy
     'aria-label',
     'floor 5 at 5; floor 5 at 7, stale',
   );
-  await expect(lift.floor(5)).toContainText('≤ 5');
+  await expect(lift.floor(5)).toContainText('≤5');
   await lift.progress.fill('14');
   await expect(lift.floor(5)).not.toContainText('≤');
 });
@@ -51,7 +51,7 @@ test('a jump of 0 leaves the diagonal alone, and the matrix fills a row at a tim
   page,
 }) => {
   await lift.open('jumps=0,1,2&from=3&to=1&algorithm=dijkstra-matrix&step=1');
-  const cells = page.locator('lift-matrix .cell:not([data-floor])');
+  const cells = page.locator('node-matrix .cell:not([data-node])');
   await expect(cells).toHaveText(['0']);
   await lift.progress.fill('3');
   await expect(cells).toHaveText(['0', '1', '0', '1', '1', '0']);
@@ -60,7 +60,7 @@ test('a jump of 0 leaves the diagonal alone, and the matrix fills a row at a tim
 test('Random finds a building on which Dijkstra drops a stale entry', async ({ lift }) => {
   await lift.open('algorithm=dijkstra');
   for (let round = 0; round < 5; round++) {
-    await lift.press('Random');
+    await lift.random();
     expect((await lift.sentences()).map(({ text }) => text).join()).toContain('so it is dropped');
   }
 });
@@ -74,9 +74,7 @@ test('Compare shows BFS riding 5 floors and Dijkstra 3, with the reason', async 
   await lift.press('Last step');
   await expect(lift.result).toContainText('BFS 5 floors: 4 → 5 → 1');
   await expect(lift.result).toContainText('Dijkstra 3 floors: 4 → 3 → 2 → 1');
-  await expect(lift.result).toContainText(
-    'BFS counts presses, so it kept its first way to floor 1',
-  );
+  await expect(lift.result).toContainText('BFS counts moves, so it kept its first way to floor 1');
   await expect(lift.result).toContainText('BFS did less work, for a wrong answer');
   await expect(page.locator('.lane').first().locator('dd')).toHaveText(['4', '6', '0', '2']);
   await expect(page.locator('.survey tbody td:first-of-type')).toHaveText([

@@ -62,6 +62,7 @@ test('bad input keeps the text, marks the place, stays text, and speaks Chinese 
   await lift.expectAccessible();
   await page.keyboard.press('Escape');
   await lift.press('中文');
+  await lift.press('换题');
   await lift.press('粘贴或编辑');
   await expect(page.getByRole('textbox', { name: '输入' })).toHaveValue(typed);
   await expect(lift.alert).toContainText('第 2 行第 5 列');

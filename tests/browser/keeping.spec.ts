@@ -90,7 +90,7 @@ test('typed text outlives an error, an example and a reload', async ({ lift, pag
   await lift.reload();
   await lift.openInput();
   await expect(lift.input).toHaveValue('5 1 5\n3 x');
-  await lift.press('Use the building on the screen');
+  await lift.press('Use the puzzle on the screen');
   await expect(lift.input).toHaveValue(/^8 1 6/);
 });
 

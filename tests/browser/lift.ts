@@ -30,7 +30,7 @@ export class Lift {
     return this.page.locator('#app').evaluate((app) => {
       const copy = app.cloneNode(true);
       for (const part of copy.querySelectorAll(
-        '.copy ~ [role=status], lift-matrix, lift-building:has(.overview)',
+        '.copy ~ [role=status], node-matrix, lift-building:has(.overview)',
       ))
         part.remove();
       const fields = [...app.querySelectorAll('input, select, textarea')].map((field) => [
@@ -53,7 +53,7 @@ export class Lift {
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
   region = (name: string) => this.page.getByRole('region', { name, exact: true });
   press = (name: string | RegExp) => this.button(name).click();
-  floor = (floor: number) => this.page.locator(`.floor[data-floor="${floor}"]`);
+  floor = (floor: number) => this.page.locator(`.floor[data-node="${floor}"]`);
   choose = (name: string, value: string) =>
     this.page.getByRole('combobox', { name, exact: true }).selectOption(value);
 
@@ -73,10 +73,13 @@ export class Lift {
     return this.page.getByRole('alert');
   }
 
-  openInput = () => this.press('Paste or edit');
-  random = () => this.press('Random');
-  example = (label: string) =>
-    this.page.getByRole('combobox', { name: 'Examples' }).selectOption({ label });
+  async change(button: string) {
+    await this.press('Change');
+    await this.page.getByRole('dialog').getByRole('button', { name: button, exact: true }).click();
+  }
+  openInput = () => this.change('Paste or edit');
+  random = () => this.change('Random');
+  example = (label: string) => this.change(label);
 
   async paste(text: string) {
     await this.openInput();

@@ -4,7 +4,7 @@ test('the address restores what is on the screen, paused', async ({ lift, page }
   await lift.open();
   await lift.choose('Algorithm', 'a-star');
   await lift.choose('Cost', 'energy');
-  await lift.press('Random');
+  await lift.random();
   await lift.press('Code');
   await lift.press('Python');
   await lift.press('Graph');
@@ -12,8 +12,10 @@ test('the address restores what is on the screen, paused', async ({ lift, page }
   await lift.progress.fill('7');
   await lift.press('中文');
   await expect(page).toHaveURL(/lang=zh/);
+  await lift.screen();
   const before = await page.locator('#app').ariaSnapshot();
   await lift.open(page.url().split('#')[1]);
+  await lift.screen();
   expect(await page.locator('#app').ariaSnapshot()).toBe(before.replace(/ *- button "撤销"\n/, ''));
 });
 

@@ -26,7 +26,7 @@ function compiled(listing: string) {
   execFileSync('c++', [
     '-o',
     program,
-    fileURLToPath(new URL(`../../www/listings/${listing}.cpp`, import.meta.url)),
+    fileURLToPath(new URL(`../../${listing}.cpp`, import.meta.url)),
   ]);
   return (input: string) => execFileSync(program, { input, encoding: 'utf8', timeout: 20_000 });
 }
@@ -93,14 +93,14 @@ test('pasted answers name the overwritten diagonal, and open a one-floor buildin
     await lift.press('Diagnose');
     return lift.region('Diagnosis');
   };
-  const right = compiled('bfs')(input);
+  const right = compiled('tests/programs/right/bfs')(input);
   await expect(await diagnose(right.replaceAll('\n', ' \r\n'))).toContainText('answers are right');
   await expect(await diagnose(`${right}-1\n`)).toContainText('closing 0');
   await expect(await diagnose(`N?\n${right}`)).toContainText('Line 1 is not one whole number');
   await expect(await diagnose(right.replace(/^2$/gm, '22'))).toContainText('The cause is unknown');
-  await expect(await diagnose(compiled('mistakes/zero-jump-loop')(input))).toContainText(
-    'zero-jump-loop',
-  );
+  await expect(
+    await diagnose(compiled('www/listings/mistakes/zero-jump-loop')(input)),
+  ).toContainText('zero-jump-loop');
   await expect(page.getByLabel('Failing input')).toHaveValue('1 1 1\n0\n0\n');
   await expect(lift.button('Open this building')).toBeInViewport();
   await lift.expectAccessible();
@@ -112,7 +112,7 @@ test('a program that reads one case per run is diagnosed in a few questions', as
   lift,
   page,
 }) => {
-  const run = compiled('mistakes/zero-jump-loop');
+  const run = compiled('www/listings/mistakes/zero-jump-loop');
   await lift.open('mode=mistakes&check=luogu');
   await lift.expectAccessible();
   for (let asked = 1; !(await lift.region('Diagnosis').isVisible()); asked++) {

@@ -39,14 +39,14 @@ test('a refused number stays only with its alert, and nothing is done in its pla
   await lift.floor(5).click();
   await expect(page.getByLabel('Jump of floor 5')).toHaveValue('5');
   await expect(lift.alert).toHaveCount(0);
-  await lift.openInput();
+  await lift.press('Change');
   for (const typed of ['0', '2000000', '']) {
-    await page.getByLabel(/Floors:/).fill(typed);
+    await page.getByLabel(/Floors of/).fill(typed);
     await lift.press('Generate');
     await expect(lift.alert).toContainText('from 1 to 1,000,000');
     await expect(page).toHaveURL(new RegExp(SAMPLE));
   }
-  await page.getByLabel(/Floors:/).fill('１２');
+  await page.getByLabel(/Floors of/).fill('１２');
   await lift.press('Generate');
   await expect(page).toHaveURL(/floors=12&/);
 });

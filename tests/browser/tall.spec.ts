@@ -43,7 +43,7 @@ test('a million floors keep the document small, and the overview leads anywhere'
   await lift.press('First step');
   const overview = page.getByRole('slider', { name: 'Whole building' });
   await overview.click();
-  const floor = Number(await page.locator('.floor').first().getAttribute('data-floor'));
+  const floor = Number(await page.locator('.floor').first().getAttribute('data-node'));
   expect(Math.abs(floor - 500_000)).toBeLessThan(5000);
   await overview.press('End');
   await expect(lift.floor(1_000_000)).toBeVisible();

@@ -14,7 +14,7 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
   await page.evaluate(() => {
     window.presses = [];
     new MutationObserver(() => {
-      const lit = document.querySelector('.result') && document.querySelector('.pill.lit');
+      const lit = document.querySelector('.result') && document.querySelector('.pill.pressed');
       const press = lit && `${lit.parentNode.dataset.floor} ${lit.textContent.trim()}`;
       if (press && press !== window.presses.at(-1)) window.presses.push(press);
     }).observe(document.body, { subtree: true, attributes: true });
@@ -68,7 +68,7 @@ test('shortcuts stay quiet while typing, and can be switched off for good', asyn
   page,
 }) => {
   await lift.open();
-  await lift.press('Paste or edit');
+  await lift.openInput();
   await page.keyboard.type('f l');
   await page.keyboard.press('Escape');
   await expect(lift.progress).toHaveValue('0');
@@ -92,15 +92,15 @@ test('every view follows the step, and a floor is marked in all of them', async 
     'UP 1 from floor 3 reaches floor 4 for the first time',
   );
   await expect(page.locator('.layer')).toHaveText([/2 presses\s*8\s*6\s*4/]);
-  await expect(page.locator('.listing [aria-current]').first()).toContainText('presses[here] + 1');
-  await expect(page.locator('tr[data-floor="4"]')).toHaveText(/4\s*4\s*2\s*3\s*waiting/);
+  await expect(page.locator('.listing [aria-current]').first()).toContainText('dist[here] + 1');
+  await expect(page.locator('tr[data-node="4"]')).toHaveText(/4\s*2\s*3\s*waiting/);
   const marked = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll('[data-floor]')]
+      [...document.querySelectorAll('[data-node]')]
         .filter((e) => getComputedStyle(e).getPropertyValue('--ring'))
         .map((e) => `${e.tagName} ${e.dataset.floor}`),
     );
-  await page.locator('tr[data-floor="6"]').hover();
+  await page.locator('tr[data-node="6"]').hover();
   expect(await marked()).toEqual(['g 6', 'LI 6', 'TR 6']);
   await lift.floor(5).focus();
   await page.keyboard.press('ArrowDown');
@@ -136,6 +136,7 @@ test('the building is edited in place, and undone', async ({ lift, page }) => {
   }
   for (let undos = 0; undos < 5; undos++) await lift.press('Undo');
   await expect(page).toHaveURL(new RegExp(SAMPLE));
+  await lift.press('Change');
   await page.getByLabel('From', { exact: true }).fill('9');
   await page.keyboard.press('Enter');
   await expect(lift.alert).toContainText('from 1 to 5');
@@ -143,34 +144,46 @@ test('the building is edited in place, and undone', async ({ lift, page }) => {
 
 test('each example makes its point', async ({ lift, page }) => {
   const points = {
-    sample: ['3 presses: 1 → 4 → 2 → 5'],
-    noRoute: ['No route', 'only 4 floors'],
-    alreadyThere: ['0 presses: 2'],
-    zeroJump: ['3 presses: 3 → 5 → 6 → 7', 'leaves the lift where it is'],
-    overshoot: ['3 presses: 1 → 6 → 7 → 4'],
-    twoRoutes: ['2 presses: 4 → 5 → 7', 'floor 7, which was already reached in 2 presses'],
-    oneWay: ['No route'],
-    bidirectional: ['4 presses: 7 → 3 → 6 → 8 → 12', 'leads into floor', 'Both sides have reached'],
-    matrix: ['5 floors: 7 → 4 → 5 → 6', 'diagonal must stay', 'scan the costs', 'cheaper way'],
-    heap: ['7 floors: 6 → 3 → 4 → 5 → 7', 'cheaper way', 'so it is dropped'],
-    aStar: ['5 floors: 5 → 4 → 7 → 8', 'It took 5 floors, and left'],
-    bellmanFord: ['6 energy: 4 → 1 → 2 → 3 → 6 → 5', 'returns to the queue'],
-    dfs: ['3 presses: 3 → 4 → 6 → 5', 'must be redone', 'backs up'],
-    floyd: ['3 presses: 2 → 4 → 3 → 1', 'Through floor'],
-    bfsFails: ['5 floors: 4 → 5 → 1', 'not the cheapest'],
-    dijkstraFails: ['2 energy: 4 → 1 → 5 → 3 → 2', 'not the cheapest'],
+    'The judge’s sample': ['3 presses: 1 → 4 → 2 → 5'],
+    'No route': ['No route', 'only 4 floors'],
+    'Already there': ['0 presses: 2'],
+    'A jump of 0': ['3 presses: 3 → 5 → 6 → 7', 'ends where it began'],
+    'Above the goal first': ['3 presses: 1 → 6 → 7 → 4'],
+    'Two shortest routes': [
+      '2 presses: 4 → 5 → 7',
+      'floor 7, which was already reached in 2 presses',
+    ],
+    'One way only': ['No route'],
+    'Bidirectional: two frontiers': [
+      '4 presses: 7 → 3 → 6 → 8 → 12',
+      'leads into floor',
+      'Both sides have reached',
+    ],
+    'Dijkstra on a matrix': [
+      '5 floors: 7 → 4 → 5 → 6',
+      'diagonal must stay',
+      'scan the costs',
+      'beats',
+    ],
+    'Dijkstra: a stale entry': ['7 floors: 6 → 3 → 4 → 5 → 7', 'beats', 'so it is dropped'],
+    'A*: floors left unopened': ['5 floors: 5 → 4 → 7 → 8', 'It took 5 floors, and left'],
+    'Bellman–Ford: back in the queue': ['6 energy: 4 → 1 → 2 → 3 → 6 → 5', 'returns to the queue'],
+    'DFS: the same floor again': ['3 presses: 3 → 4 → 6 → 5', 'must be redone', 'backs up'],
+    'Floyd: every pair': ['3 presses: 2 → 4 → 3 → 1', 'Through floor'],
+    'Where BFS fails': ['5 floors: 4 → 5 → 1', 'not the cheapest'],
+    'Where Dijkstra fails': ['2 energy: 4 → 1 → 5 → 3 → 2', 'not the cheapest'],
   };
   await lift.open();
   for (const [name, [result, ...events]] of Object.entries(points)) {
-    await lift.choose('Examples', name);
+    await lift.example(name);
     const story = (await lift.sentences()).map(({ text }) => text).join('\n');
     await expect(lift.result, name).toHaveText(result);
     for (const event of events) expect(story, name).toContain(event);
   }
-  await lift.choose('Examples', 'noRoute');
+  await lift.example('No route');
   await lift.press('Last step');
   await expect(page.getByText('Can be reached: 1, 3, 5, 7')).toBeVisible();
-  await expect(page.locator('.floor.cut-off')).toHaveCount(4);
+  await expect(page.locator('.floor.unlit')).toHaveCount(4);
 });
 
 test('reduced motion turns travel into a cut', async ({ lift, page }) => {
@@ -183,7 +196,7 @@ test('reduced motion turns travel into a cut', async ({ lift, page }) => {
       const box = document.querySelector(selector).getBoundingClientRect();
       return box.y + box.height / 2;
     };
-    return middle('.ghost') - middle('.floor[data-floor="4"]');
+    return middle('.ghost') - middle('.floor[data-node="4"]');
   });
   expect(Math.abs(offset)).toBeLessThan(1);
 });

@@ -46,6 +46,7 @@ const shows = (selector: string, words: string) =>
 
 test('Watch', async () => {
   await open('speed=20&view=matrix');
+  await press('Change');
   await press('Paste or edit');
   await page.keyboard.type('5 1 5\n3 3 1 2 5\n0');
   await press('Load');

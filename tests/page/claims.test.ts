@@ -1,7 +1,7 @@
 // A sentence that claims something is held against the steps and against a solver of our own.
 
 import { expect, test } from 'vitest';
-import { ALGORITHMS, COSTS, isRightFor, MISTAKES, search } from '../../www/src/core';
+import { ALGORITHMS, COSTS, MISTAKES, search } from '../../www/src/core';
 import { mistakeLanes } from '../../www/src/modes/mistakes/lanes';
 import { fixHeading } from '../../www/src/modes/mistakes/program';
 import { moral } from '../../www/src/modes/practise/drive';
@@ -9,6 +9,7 @@ import { markDrive } from '../../www/src/modes/practise/drive-marking';
 import { sourceOf } from '../../www/src/panels/code';
 import { sentence } from '../../www/src/panels/narration';
 import { textOf } from '../../www/src/text';
+import { liftProblem } from '../../www/src/worlds/lift/problem';
 import { seededNumbers } from '../seeded';
 import { trackAt } from './states';
 
@@ -61,16 +62,16 @@ const CLAIMS = [
       !isOneSided || distances(puzzle, 'presses').get(Number(floor)) === Number(presses),
   ],
   [
-    /Take floor (\d+): at (-?\d+) .* is now final/,
-    ([, floor, cost], { least, isRight }) => !isRight || least.get(Number(floor)) === Number(cost),
+    /Take floor (\d+)\. Its cost, (-?\d+),.* is now final/,
+    ([, floor, cost], { least }) => least.get(Number(floor)) === Number(cost),
   ],
-  [/(-?\d+) \w+ instead of (-?\d+)/, ([, now, before]) => Number(now) < Number(before)],
+  [/(-?\d+) beats (-?\d+)/, ([, now, before]) => Number(now) < Number(before)],
   [
-    /at (-?\d+) \w+, which is no better than the (-?\d+)/,
+    /(-?\d+) is no better than the (-?\d+)/,
     ([, offered, known]) => Number(offered) >= Number(known),
   ],
   [
-    /(?:is final:|goal’s is|says) (-?\d+) /,
+    /(?:is final:|goal’s is|says) (-?\d+)/,
     ([, total], { least, puzzle }) => least.get(puzzle.to) === Number(total),
   ],
   [
@@ -78,12 +79,16 @@ const CLAIMS = [
     ([, presses], { puzzle }) => distances(puzzle, 'presses').get(puzzle.to) === Number(presses),
   ],
   [
-    /route of (-?\d+) .* not the cheapest/,
+    /route that costs (-?\d+).* not the cheapest/,
     ([, total], { least, puzzle }) => least.get(puzzle.to) < Number(total),
   ],
   [
     /can reach only (\d+)/,
     ([, floors], { least, puzzle }) => least.size === Number(floors) && !least.has(puzzle.to),
+  ],
+  [
+    /(-?\d+) ([-+]) (\d+) = (-?\d+)/,
+    ([, first, sign, second, sum]) => Number(first) + Number(sign + second) === Number(sum),
   ],
   [/waits on the stack/, (_, { count }) => count('take') - count('backtrack') > 1],
   [
@@ -103,10 +108,10 @@ test('what the sentences of a search claim is so', () => {
         const known = {
           puzzle,
           least: distances(puzzle, cost),
-          isRight: isRightFor(algorithm, cost),
+
           isOneSided: algorithm !== 'bidirectional',
         };
-        for (const [words, step] of story({ puzzle, algorithm, cost })) {
+        for (const [words, step] of story({ problem: liftProblem(puzzle, cost), algorithm })) {
           const count = (kind) =>
             steps.slice(0, step).filter((each) => (each.outcome ?? each).kind === kind).length;
           for (const [claim, holds] of CLAIMS) {

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { lessonFacts } from '../../www/src/modes/lessons/facts';
 import { options } from '../../www/src/modes/lessons/options';
 import { LESSONS } from '../../www/src/modes/lessons/plan';
-import { searchOf, specOf } from '../../www/src/modes/watch/state';
+import { specOf } from '../../www/src/modes/watch/state';
 import { lessons as en } from '../../www/src/text/en/lessons';
 import { lessons as zh } from '../../www/src/text/zh/lessons';
+import { searchOf } from '../../www/src/worlds/search';
 import { trackAt } from './states';
 
 test('lessons write no number of their own, and both languages ask for the same facts', () => {

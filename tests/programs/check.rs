@@ -27,7 +27,7 @@ fn assert_named(report: &Value, mistake: Mistake) {
 }
 
 fn bfs() -> String {
-    source("www/listings/bfs.cpp")
+    source("tests/programs/right/bfs.cpp")
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn right_programs_pass() {
     for (format, program) in [
         ("hdu", source("tests/programs/contest_dijkstra.cpp")),
         ("luogu", source("tests/programs/one_case.cpp")),
-        ("hdu", source("www/listings/dfs.cpp")),
+        ("hdu", source("tests/programs/right/dfs.cpp")),
         ("hdu", untidy),
         ("hdu", roomy),
     ] {
@@ -130,7 +130,7 @@ fn right_programs_pass() {
 
 #[test]
 fn a_slow_right_program_passes_with_the_default_limit() {
-    let report = report(check("--json").arg("python3").arg(path("www/listings/floyd.py")));
+    let report = report(check("--json").arg("python3").arg(path("tests/programs/right/floyd.py")));
     assert_eq!(report["verdict"], "pass", "{report}");
 }
 

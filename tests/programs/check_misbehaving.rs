@@ -99,7 +99,7 @@ fn a_child_does_not_outlive_its_run() {
 
 #[test]
 fn a_right_program_passes_although_it_leaves_a_child_running() {
-    let bfs = format!("#include <unistd.h>\n{}", source("www/listings/bfs.cpp"));
+    let bfs = format!("#include <unistd.h>\n{}", source("tests/programs/right/bfs.cpp"));
     let forks = edited(&bfs, "int main() {", "int main() { if (fork() == 0) return sleep(100);");
     let report = report(check("--json --time-limit 60").arg(compile(&forks)));
     assert_eq!(report["verdict"], "pass", "{report}");

@@ -1,7 +1,8 @@
 //! Exercises contain what they test, and the marking accepts exactly what the algorithm allows.
 
 use strange_lift::{
-    Algorithm, Button, Cost, Outcome, Puzzle, Step,
+    Algorithm, Button, Cost, Puzzle,
+    paths::{Outcome, Step},
     practice::{Answer, Question, Quiz, Slip, drive_puzzle, quiz_puzzle, review},
 };
 
@@ -41,7 +42,7 @@ fn every_exercise_can_be_finished_and_contains_its_event() {
             assert!(matches!(timeline.step(), Some(Step::Finish { .. })));
             let improved = (1..timeline.recorded()).any(|position| {
                 timeline.seek(position);
-                matches!(timeline.step(), Some(Step::Try { outcome: Outcome::Improved { .. }, .. }))
+                matches!(timeline.step(), Some(Step::Try { outcome: Outcome::Improved, .. }))
             });
             assert!(improved || matches!(algorithm, Algorithm::Bfs | Algorithm::AStar), "{puzzle}");
         }

@@ -1,9 +1,11 @@
 //! Buildings that make a point really make it, and a wrong answer is traced to its step.
 
 use strange_lift::{
-    Algorithm, Cost, Outcome, Puzzle, Search, Step, Timeline,
+    Algorithm, Cost, Outcome, Puzzle, Search, Step,
     generate::seeded,
-    study::{counterexample, flaw, showcase, telling_cost},
+    paths::{self, Timeline},
+    study::{breaking_building, flaw, showcase, telling_cost},
+    worlds::Lift,
 };
 
 use crate::common::cheapest;
@@ -36,24 +38,29 @@ fn explain(
     puzzle: &Puzzle,
     algorithm: Algorithm,
     cost: Cost,
-) -> (Timeline, Option<(u32, i64, i64)>) {
-    let mut timeline = Timeline::new(Search::new(puzzle, algorithm, cost).unwrap());
+) -> (Timeline, Option<(u32, f64, f64)>) {
+    let mut timeline = Timeline::new(Lift::task(puzzle, cost).search(algorithm).unwrap());
     timeline.seek(usize::MAX);
-    let best = Search::new(puzzle, Algorithm::BellmanFord, cost).unwrap().route().unwrap();
+    let best = Lift::task(puzzle, cost).search(Algorithm::BellmanFord).unwrap().ending();
     let flaw = flaw(&timeline, &best);
     timeline.seek(flaw.as_ref().map_or(0, |flaw| flaw.position as usize));
-    (timeline, flaw.map(|flaw| (flaw.floor.number(), flaw.kept, flaw.possible)))
+    (timeline, flaw.map(|flaw| (flaw.node.number(), flaw.kept, flaw.possible)))
 }
 
 #[test]
 fn every_pair_that_is_not_right_can_be_broken_by_search() {
     for &algorithm in Algorithm::ALL {
         for &cost in Cost::ALL {
-            let found = (0..6).find_map(|seed| counterexample(algorithm, cost, seed));
+            let found = (0..6).find_map(|seed| breaking_building(algorithm, cost, seed));
             assert_eq!(found.is_none(), algorithm.is_right_for(cost), "{algorithm:?} {cost:?}");
             let Some(puzzle) = found else { continue };
             let route = Search::new(&puzzle, algorithm, cost).unwrap().route().unwrap();
             assert!(Some(route.cost) > cheapest(&puzzle, cost));
+            if matches!(algorithm, Algorithm::Bfs | Algorithm::Bidirectional) {
+                let best =
+                    Search::new(&puzzle, Algorithm::BellmanFord, cost).unwrap().route().unwrap();
+                assert!(best.floors.len() > route.floors.len(), "it only lost a tie:\n{puzzle}");
+            }
             assert!(explain(&puzzle, algorithm, cost).1.is_some());
         }
     }
@@ -63,12 +70,14 @@ fn every_pair_that_is_not_right_can_be_broken_by_search() {
 fn a_flaw_points_at_the_step_that_made_it_final() {
     let puzzle = Puzzle::new(vec![1, 1, 1, 1, 4], 4, 1).unwrap();
     let (timeline, flaw) = explain(&puzzle, Algorithm::Bfs, Cost::Floors);
-    assert_eq!(flaw, Some((1, 5, 3)));
-    assert!(matches!(timeline.step(), Some(Step::Try { floor, .. }) if floor.number() == 5));
+    assert_eq!(flaw, Some((1, 5.0, 3.0)));
+    assert!(matches!(timeline.step(), Some(paths::Step::Try { node, .. }) if node.number() == 5));
     assert_eq!(explain(&puzzle, Algorithm::Dijkstra, Cost::Floors).1, None);
 
     let puzzle = Puzzle::new(vec![4, 1, 1, 3, 2, 1, 1], 4, 2).unwrap();
     let (timeline, flaw) = explain(&puzzle, Algorithm::Dijkstra, Cost::Energy);
     let (floor, ..) = flaw.unwrap();
-    assert!(matches!(timeline.step(), Some(Step::Take { floor: f, .. }) if f.number() == floor));
+    assert!(
+        matches!(timeline.step(), Some(paths::Step::Take { node, .. }) if node.number() == floor)
+    );
 }

@@ -52,6 +52,7 @@ fn the_floor_that_leaves_is_the_one_at_the_head_of_the_drawn_frontier() {
                 {
                     assert_eq!(frontier().last(), Some(&floor));
                 }
+                Step::Take { .. } if algorithm == Algorithm::BellmanFordPasses => {}
                 Step::Take { floor, .. } if algorithm == Algorithm::DijkstraMatrix => {
                     assert!(frontier().contains(&floor));
                 }

@@ -1,6 +1,6 @@
 // The Rust core, and the facts about it that never change. Import it once the core has started.
 
-import { type Algorithm, type Cost, catalogue, listMistakes } from '../generated/core';
+import { type Algorithm, catalogue, listMistakes } from '../generated/core';
 
 export * from '../generated/core';
 
@@ -12,9 +12,17 @@ export const MISTAKES = listMistakes();
 export const MAX_JUMP = facts.maxJump;
 export const MAX_STEPS = facts.maxSteps;
 
+export const MAX_JUG = facts.maxJug;
+
+/** Without a goal, these algorithms take the steps of another. */
+export const STAND_INS: Partial<Record<Algorithm, Algorithm>> = {
+  'a-star': 'dijkstra',
+  bidirectional: 'bfs',
+};
+
 const factsOf = (algorithm: Algorithm) => facts.algorithms.find(({ name }) => name === algorithm);
 
-export const isRightFor = (algorithm: Algorithm, cost: Cost): boolean =>
-  factsOf(algorithm)?.rightFor.includes(cost) ?? false;
+export const maxNodesOf = (algorithm: Algorithm): number =>
+  factsOf(algorithm)?.maxNodes ?? Number.POSITIVE_INFINITY;
 
 export const maxFloorsOf = (algorithm: Algorithm): number => factsOf(algorithm)?.maxFloors ?? 0;

@@ -26,6 +26,11 @@ export class Parameters {
     return this.values.get(name)?.trim() || undefined;
   }
 
+  /** The goal, unless every cost is asked for. */
+  goal(): string | undefined {
+    return this.text('to')?.toLowerCase() === 'all' ? undefined : this.text('to');
+  }
+
   refuse(name: string, found: string, expected: Expected): undefined {
     const quoted =
       found.length > QUOTED_CHARACTERS ? `${found.slice(0, QUOTED_CHARACTERS)}…` : found;
@@ -39,7 +44,12 @@ export class Parameters {
     return choice ?? this.refuse(name, found, { kind: 'choice', choices });
   }
 
-  whole(name: string, least: number, most: number, found = this.text(name)): number | undefined {
+  whole(
+    name: string,
+    least: number,
+    most: number,
+    found = name === 'to' ? this.goal() : this.text(name),
+  ): number | undefined {
     if (found === undefined) return undefined;
     const isValid = /^\d+$/.test(found) && Number(found) >= least && Number(found) <= most;
     return isValid ? Number(found) : this.refuse(name, found, { kind: 'whole', least, most });

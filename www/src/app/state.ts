@@ -7,24 +7,27 @@ import type { Draft } from './draft';
 import type { Message } from './messages';
 import { NO_PROGRESS, type Progress } from './progress';
 
+export const WORLDS = ['lift'] as const;
 export const LANGUAGES = ['en', 'zh'] as const;
 export const DISPLAYS = ['page', 'presenter', 'embed'] as const;
 export const CODES = ['pseudocode', 'cpp', 'python', 'rust'] as const;
-export const VIEWS = ['tree', 'table', 'graph', 'matrix'] as const;
+export const VIEWS = ['tree', 'table', 'rounds', 'graph', 'lists', 'matrix'] as const;
 export const SPEEDS = ['0.25', '0.5', '1', '2', '4', '20', '100', 'whole'] as const;
 
+export type WorldName = (typeof WORLDS)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Display = (typeof DISPLAYS)[number];
 export type Code = (typeof CODES)[number];
 export type View = (typeof VIEWS)[number];
 export type Speed = (typeof SPEEDS)[number];
-export type Dialog = 'input' | 'share' | 'embed' | 'teach' | 'keys' | 'route';
+export type Dialog = 'change' | 'input' | 'share' | 'embed' | 'teach' | 'keys' | 'route' | 'rounds';
 
 /** A step past the end of every search. */
 export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 
-/** The user's own puzzle, and how it is searched. It outlasts a visit to another screen. */
+/** The user's own puzzles, and how they are searched. It outlasts a visit to another screen. */
 export interface Setup {
+  world: WorldName;
   lift: Lift;
   algorithm: Algorithm;
   versus: Algorithm;
@@ -64,6 +67,7 @@ export interface State {
 }
 
 export const FIRST_SETUP: Setup = {
+  world: 'lift',
   lift: FIRST_LIFT,
   algorithm: 'bfs',
   versus: 'dijkstra',

@@ -1,37 +1,40 @@
 // Two searches side by side.
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Counters } from '../core';
 import { narration, sentence } from '../panels/narration';
 import type { Lane } from '../playback/scene';
 import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
+import { capital } from '../text/en/words';
 import { count } from '../text/numbers';
 import type { Content } from '../ui/controls';
-import { building } from '../worlds/lift/picture';
+import { pictureOf } from '../worlds/views';
 
 export const COUNTED = ['taken', 'tried', 'cells', 'largest'] as const;
 
 export const counterList = (entries: [string, number][]): TemplateResult =>
   html`<dl class="counters">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`)}</dl>`;
 
-const counters = (values: Counters): TemplateResult =>
-  counterList(COUNTED.map((name) => [text().compare.counters[name], values[name]]));
+const counters = ({ problem, frame }: Track): TemplateResult =>
+  counterList(
+    COUNTED.map((name) => [text().compare.counters(problem.words())[name], frame.counters[name]]),
+  );
 
 export interface LaneParts {
   heading?(track: Track, index: number): Content;
   footer?(track: Track): Content;
+  isEditable?: boolean;
 }
 
 /** The scene's lanes, each with its name, its picture, its sentence and its counters. */
-export function lanes({ heading, footer }: LaneParts = {}): TemplateResult {
+export function lanes({ heading, footer, isEditable }: LaneParts = {}): TemplateResult {
   const t = text();
   const lane = ({ track, name = '', say = sentence }: Lane & { track: Track }, index: number) =>
     html`<div class="card lane ${track.frame.ending ? 'ended' : ''}">
       ${heading?.(track, index) ?? html`<h2 class="lane-name">${name}</h2>`}
-      ${building({ track, name: t.ui.labelled(t.views.building, name) })}
+      ${pictureOf({ track, isEditable, name: t.ui.labelled(capital(track.problem.words().whole), name) })}
       ${narration(say(track), t.ui.labelled(t.ui.narration, name))}
-      ${footer ? footer(track) : counters(track.frame.counters)}</div>`;
+      ${footer ? footer(track) : counters(track)}</div>`;
   return html`<div class="lanes">${stage.lanes.map(lane)}</div>`;
 }

@@ -7,11 +7,11 @@ import type { CheckScreen } from './check/state';
 import type { LessonScreen } from './lessons/state';
 import type { MistakeScreen } from './mistakes/state';
 import type { ExerciseScreen } from './practise/state';
-import type { WatchScreen } from './watch/state';
+import type { CompareScreen, WatchScreen } from './watch/state';
 
 export type Screen =
   | WatchScreen
-  | { name: 'compare' }
+  | CompareScreen
   | { name: 'practise'; typed?: string }
   | ExerciseScreen
   | { name: 'mistakes' }

@@ -1,15 +1,16 @@
 // The program, with the line that the current step runs.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { rememberLast } from '../app/remember';
 import { CODES, type Code } from '../app/state';
 import { state } from '../app/store';
-import type { Frame } from '../core';
+import { type Frame, STAND_INS } from '../core';
 import { clock } from '../playback/clock';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { revealCurrent } from '../ui/after-drawing';
 import { toggle } from '../ui/controls';
-import { type Line, prepare } from './listing';
+import { type Line, listingOf, type Wanted } from './listing';
 
 const SOURCES = import.meta.glob<string>('../../listings/**/*.*', {
   query: '?raw',
@@ -20,8 +21,34 @@ const SOURCES = import.meta.glob<string>('../../listings/**/*.*', {
 export const sourceOf = (file: string): string | undefined => SOURCES[`../../listings/${file}`];
 
 function tagOf({ step, ending }: Frame): string | undefined {
-  if (ending) return ending.route ? 'found' : 'no-route';
-  return step?.kind === 'try' ? step.outcome.kind : step?.kind;
+  if (ending)
+    return ending.route
+      ? 'found'
+      : ending.cycle
+        ? 'cycle'
+        : ending.costs
+          ? 'everywhere'
+          : 'no-route';
+  if (step?.kind !== 'try') return step?.kind;
+  return step.outcome === 'blocked' ? 'outside' : step.outcome;
+}
+
+const listingsOf = rememberLast((spec: string): Partial<Record<Code, Line[]>> => {
+  const { language, ...wanted } = JSON.parse(spec) as Wanted;
+  const inCode = (code: Code) =>
+    listingOf(sourceOf, { ...wanted, language: code === 'pseudocode' ? language : code });
+  return Object.fromEntries(CODES.map((code) => [code, inCode(code)]));
+});
+
+function listingsFor({ spec: { problem, algorithm } }: Track): Partial<Record<Code, Line[]>> {
+  const variants = problem.to ? problem.variants : [...problem.variants, 'all'];
+  const wanted: Wanted = {
+    world: problem.world,
+    algorithm: (!problem.to && STAND_INS[algorithm]) || algorithm,
+    language: state.lang,
+    variants,
+  };
+  return listingsOf(JSON.stringify(wanted));
 }
 
 export const codeLines = (lines: Line[], lookOf: (line: Line) => string): TemplateResult[] =>
@@ -42,16 +69,14 @@ export function codePanel(
   choose?: (code: Code) => void,
 ): TemplateResult {
   const t = text().views;
-  const { algorithm, cost } = track.spec;
-  const endings = { pseudocode: `${state.lang}.txt`, cpp: 'cpp', python: 'py', rust: 'rs' };
-  const source = (code: Code) => sourceOf(`${algorithm}.${endings[code]}`);
-  const code = source(wanted) ? wanted : 'pseudocode';
+  const listings = listingsFor(track);
+  const code = listings[wanted] ? wanted : 'pseudocode';
   const tag = clock.isRushing ? undefined : tagOf(track.frame);
   const tabs = choose
-    ? CODES.filter(source).map((option) =>
+    ? CODES.filter((option) => listings[option]).map((option) =>
         toggle(t.codes[option], option === code, () => choose(option)),
       )
     : html`<h2>${t.codes[code]}</h2>`;
   return html`<section class="card panel" aria-label=${t.code}><div class="row tabs">${tabs}</div>
-    ${listing(prepare(source(code) ?? '', cost), (line) => (tag && line.tags.includes(tag) ? 'current' : ''))}</section>`;
+    ${listing(listings[code] ?? [], (line) => (tag && line.tags.includes(tag) ? 'current' : ''))}</section>`;
 }

@@ -1,96 +1,128 @@
-// The facts about a step, taken from the core's frame.
+// The facts about a step, taken from the core's frame and put in its world's words.
 
-import type { Frame, Outcome, Step } from '../core';
+import type { Frame } from '../core';
 import type { Track } from '../playback/track';
-import { text } from '../text';
-import type { Amount, Facts } from '../text/facts';
-import { signed } from '../text/numbers';
+import type { Facts } from '../text/facts';
+import { asText } from '../text/vocabulary';
 
-const amountOf = (track: Track, value: number): Amount => ({
-  value,
-  words: text().amount(track.measure, value),
-});
+type Step = NonNullable<Frame['step']>;
 
-function priced(track: Track, { estimate }: Frame, cost: number): { cost: Amount; sum: string } {
-  const sum =
-    estimate === undefined
-      ? signed(cost)
-      : `${signed(cost)} + ${signed(estimate)} = ${signed(cost + estimate)}`;
-  return { cost: amountOf(track, cost), sum };
+/** A node as a sentence has it. */
+export const nodeInWords = ({ problem }: Track, node: number): string =>
+  problem.words().node(asText(problem.name(node)));
+
+export function worldFacts(track: Track, { shape }: Frame) {
+  const { whole, noun, nouns } = track.problem.words();
+  return { whole, noun, nouns, shape, size: track.problem.nodes };
 }
 
-function tryFacts(
-  track: Track,
-  frame: Frame,
-  step: Extract<Step, { kind: 'try' }>,
-  outcome: Outcome,
-): Facts {
-  const t = text().steps;
-  const { shape, jump } = frame;
-  const { floor, button } = step;
-  const isBackward = step.side === 'backward';
-  const tried = { shape, floor, isBackward, button, move: t.move(button, jump, floor) };
-  if (!('floor' in outcome)) return { ...tried, kind: outcome.kind };
-  const other = outcome.floor;
-  // Only a faulty program takes a move that no button makes.
-  const isPress = Math.abs(other - floor) === jump;
-  const move = isPress
-    ? t.move(button, jump, isBackward ? other : floor)
-    : t.reversedMove(floor, other);
-  const reached = { ...tried, ...priced(track, frame, outcome.cost), move, other };
-  if (outcome.kind === 'new') return { ...reached, kind: 'new' };
-  const compared = { ...reached, known: amountOf(track, frame.known ?? outcome.cost) };
-  if (outcome.kind === 'improved')
-    return { ...compared, kind: 'improved', hasRejoined: frame.rejoined };
-  return { ...compared, kind: outcome.kind };
+function nodeFacts(track: Track, frame: Frame, step: Extract<Step, { node: number }>) {
+  const isBackward = 'side' in step && step.side === 'backward';
+  return {
+    ...worldFacts(track, frame),
+    node: nodeInWords(track, step.node),
+    name: asText(track.problem.name(step.node)),
+    isBackward,
+  };
 }
+
+function sumOf(track: Track, first: number, second: number): string {
+  return `${track.number(first)} ${second < 0 ? '−' : '+'} ${track.number(Math.abs(second))} = ${track.number(first + second)}`;
+}
+
+function priceFacts(track: Track, { estimate = 0 }: Frame, cost: number) {
+  return {
+    cost: track.number(cost),
+    away: track.problem.words().moves(cost),
+    sum: sumOf(track, cost, estimate),
+  };
+}
+
+function tryFacts(track: Track, frame: Frame, step: Extract<Step, { kind: 'try' }>): Facts {
+  const words = track.problem.words();
+  const { node, by, to, outcome, cost } = step;
+  const on = nodeFacts(track, frame, step);
+  const move = on.isBackward && to ? words.move(to, by, node) : words.move(node, by, to);
+  if (outcome === 'stays') return { ...on, move, kind: 'stays' };
+  if (outcome === 'blocked' || !to)
+    return { ...on, move, kind: 'blocked', why: words.blocked?.(by) ?? '' };
+  const [soFar, weight] = frame.parts ?? [cost, 0];
+  const reached = {
+    ...on,
+    ...priceFacts(track, frame, cost),
+    move,
+    relax: words.relax?.(node, by, to) ?? move,
+    other: nodeInWords(track, to),
+    total: sumOf(track, soFar, weight),
+  };
+  if (outcome === 'new') return { ...reached, kind: 'new' };
+  const { known = cost } = frame;
+  const compared = { ...reached, known: track.number(known), knownAway: words.moves(known) };
+  return outcome === 'improved'
+    ? { ...compared, kind: 'improved', hasRejoined: frame.rejoined }
+    : { ...compared, kind: outcome };
+}
+
+/** How many other nodes one move out of this one reaches. */
+const neighbours = (track: Track, node: number): number =>
+  new Set(
+    track
+      .row(node)
+      ?.moves.map(({ to }) => to)
+      .filter((to) => to !== node),
+  ).size;
 
 /** There are none before the first step, and the last has its own. */
 export function factsOf(track: Track, frame: Frame): Facts | undefined {
-  const { step, shape, known } = frame;
+  const { step, known } = frame;
   if (!step || step.kind === 'finish') return undefined;
-  if (step.kind === 'scan') return { kind: 'scan', floors: track.height };
-  if (step.kind === 'try') return tryFacts(track, frame, step, step.outcome);
-  const on = { shape, floor: step.floor, isBackward: 'side' in step && step.side === 'backward' };
+  if (step.kind === 'scan' || step.kind === 'pass') return { ...worldFacts(track, frame), ...step };
+  if (step.kind === 'try') return tryFacts(track, frame, step);
+  const on = nodeFacts(track, frame, step);
+  const before = known === undefined ? undefined : track.number(known);
   switch (step.kind) {
-    case 'start':
-    case 'meet':
-      return { ...on, ...priced(track, frame, step.cost), kind: step.kind };
-    case 'take': {
-      const isGoal = step.floor === track.spec.puzzle.to;
-      const waiting = frame.frontiers[0]?.total ?? 0;
+    case 'backtrack':
+    case 'middle':
+      return { ...on, kind: step.kind };
+    case 'fill-row':
       return {
         ...on,
-        ...priced(track, frame, step.cost),
-        kind: 'take',
-        isGoal,
+        kind: step.kind,
+        diagonal: track.number(step.diagonal),
+        moves: neighbours(track, step.node),
+      };
+    case 'read-row':
+      return {
+        ...on,
+        kind: step.kind,
+        middle: step.middle ? nodeInWords(track, step.middle) : undefined,
+        moves: neighbours(track, step.node),
+      };
+  }
+  const priced = { ...on, ...priceFacts(track, frame, step.cost) };
+  switch (step.kind) {
+    case 'take': {
+      const waiting = frame.frontiers[0]?.total ?? 0;
+      return {
+        ...priced,
+        kind: step.kind,
+        isGoal: step.node === track.problem.to,
         isAgain: frame.takes > 1,
         waiting,
+        isTrusted: track.isSuited,
       };
     }
     case 'drop':
+      return { ...priced, kind: step.kind, known: before ?? priced.cost };
+    case 'shorten':
       return {
-        ...on,
-        ...priced(track, frame, step.cost),
-        kind: 'drop',
-        known: amountOf(track, known ?? step.cost),
-      };
-    case 'fill-row':
-      return { ...on, kind: 'fill-row', diagonal: step.diagonal, isStill: frame.jump === 0 };
-    case 'read-row':
-      return { ...on, kind: 'read-row', floors: track.height, middle: step.middle };
-    case 'shorten': {
-      const before = known === undefined ? undefined : amountOf(track, known);
-      return {
-        ...on,
-        ...priced(track, frame, step.cost),
-        kind: 'shorten',
-        other: step.to,
-        middle: step.middle,
+        ...priced,
+        kind: step.kind,
+        other: nodeInWords(track, step.to),
+        middle: nodeInWords(track, step.middle),
         known: before,
       };
-    }
     default:
-      return { ...on, kind: step.kind };
+      return { ...priced, kind: step.kind };
   }
 }

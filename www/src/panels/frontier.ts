@@ -1,135 +1,162 @@
 // Each algorithm's own data structure, drawn as it is.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { Entry, Frontier, Group } from '../core';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Entry, FrontierView, Group } from '../core';
+import { glow } from '../pictures/glow';
+import { bound, glowOf, lookOf } from '../pictures/look';
+import { shortName, widthOf } from '../pictures/node';
 import { shownFocus } from '../playback/focus';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import { signed } from '../text/numbers';
 import { type Content, classes } from '../ui/controls';
 import { clamp } from '../ui/numbers';
-import { bound, floorLook } from './floor-look';
 
-const STRIP_FLOORS = 12;
+const STRIP_NODES = 12;
+const HEAP_ENTRIES = 7;
 
-const priorityOf = ({ cost, estimate }: Entry): string =>
+const nameOf = (track: Track, node: number): string => shortName(track.problem.name(node));
+
+const priorityOf = (track: Track, { cost, estimate }: Entry): string =>
   estimate === undefined
-    ? signed(cost)
-    : `${signed(cost)}${estimate < 0 ? '' : '+'}${signed(estimate)}`;
+    ? track.number(cost)
+    : `${track.number(cost)}${estimate < 0 ? '' : '+'}${track.number(estimate)}`;
 
-function chips(track: Track, { entries, total, last }: Group, withCost: boolean): TemplateResult {
-  const { floor, other, gains } = shownFocus(track.frame);
+/** How many chips fit in a row, of which there may be several side by side. */
+function chipsThatFit(track: Track, rows: number, longest: string): number {
+  const room = Math.min(innerWidth * 0.8, Math.max(330, innerWidth * 0.48)) / rows;
+  const widest = Math.max(widthOf(nameOf(track, track.problem.nodes)) * 17, widthOf(longest) * 12);
+  return Math.max(2, Math.floor(room / Math.max(46, widest + 22)));
+}
+
+function chips(track: Track, { entries, total, last }: Group, isBackward: boolean): TemplateResult {
+  const { node, other, gains } = shownFocus(track.frame);
   const groups = track.frame.frontiers.reduce((sum, side) => sum + side.groups.length, 0);
-  const room = Math.min(innerWidth * 0.92, Math.max(330, innerWidth * 0.5)) / groups;
-  const fit = Math.max(
-    2,
-    Math.floor(room / Math.max(withCost ? 48 : 42, String(track.height).length * 12 + 22)) - 1,
+  const fit = chipsThatFit(
+    track,
+    groups,
+    last && !track.countsMoves ? priorityOf(track, last) : '',
   );
-  const shown = total > fit ? entries.slice(0, fit - 1) : entries;
+  const shown = total > fit ? entries.slice(0, Math.max(1, fit - 2)) : entries;
   const tail = last && total > shown.length ? [last] : [];
-  const chip = (entry: Entry) => {
-    const look = classes({
-      chip: true,
-      waiting: true,
-      current: entry.floor === (gains ? other : floor),
-    });
-    return html`<li class=${look} data-floor=${entry.floor}><b>${entry.floor}</b>${
-      withCost ? html`<small>${priorityOf(entry)}</small>` : nothing
-    }</li>`;
-  };
   const hidden = total - shown.length - tail.length;
-  return html`<ol class="chips">${shown.map(chip)}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}${tail.map(chip)}</ol>`;
+  const chip = (entry: Entry) =>
+    html`<li class=${classes({ 'chip lit': true, current: entry.node === (gains ? other : node) })} data-node=${entry.node}
+      style="--glow:${glow(track, entry.cost, isBackward)}"><b>${nameOf(track, entry.node)}</b>${
+        track.countsMoves ? nothing : html`<small>${priorityOf(track, entry)}</small>`
+      }</li>`;
+  return html`<ol class="chips">${repeat(shown, (entry) => entry.node, chip)}${
+    hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing
+  }${tail.map(chip)}</ol>`;
 }
 
 const empty = (): TemplateResult => html`<p class="quiet vacant">${text().views.empty}</p>`;
 
-function layers(track: Track, { groups }: Frontier): TemplateResult {
-  if (groups.length === 0) return empty();
-  const layer = (group: Group) => html`<div class="layer">
-    <small>${text().amount('presses', group.entries[0]?.cost ?? 0)}</small>${chips(track, group, false)}</div>`;
-  return html`<div class="layers">${groups.map(layer)}</div>`;
+function layers(track: Track, { groups }: FrontierView, isBackward: boolean): TemplateResult {
+  const costOf = (group: Group) => group.entries[0]?.cost ?? 0;
+  const layer = (group: Group) =>
+    html`<div class="layer"><small>${track.problem.words().moves(costOf(group))}</small>${chips(track, group, isBackward)}</div>`;
+  return html`<div class="layers">${repeat(groups, costOf, layer)}</div>`;
 }
 
 function heapTree(track: Track, { entries, total }: Group): TemplateResult {
   const t = text().views;
   const { other, gains } = shownFocus(track.frame);
-  const shown = entries.slice(0, 7);
+  const shown = entries.slice(0, HEAP_ENTRIES);
   const width =
-    Math.max(...shown.map((e) => String(e.floor).length * 9 + priorityOf(e).length * 7)) + 26;
+    Math.max(
+      ...shown.map(
+        (entry) => widthOf(nameOf(track, entry.node)) * 15 + widthOf(priorityOf(track, entry)) * 12,
+      ),
+    ) + 24;
   const span = 4 * Math.max(width + 8, 76);
   const place = (slot: number): [number, number] => {
     const depth = Math.floor(Math.log2(slot + 1));
-    return [(span * (slot + 1.5 - 2 ** depth)) / 2 ** depth, 14 + depth * 32];
+    return [(span * (slot + 1.5 - 2 ** depth)) / 2 ** depth, 13 + depth * 29];
   };
   const edge = (_: Entry, slot: number) =>
     slot ? svg`<path class="edge" d="M${place(slot)}L${place((slot - 1) >> 1)}"/>` : nothing;
   const node = (entry: Entry, slot: number) => {
-    const isNew = gains && entry.floor === other && !entry.stale;
-    const look = classes({ node: true, waiting: !entry.stale, stale: entry.stale, current: isNew });
-    return svg`<g class=${look} data-floor=${entry.floor} transform="translate(${place(slot)})">
+    const look = classes({
+      node: true,
+      lit: !entry.stale,
+      stale: entry.stale,
+      current: gains && entry.node === other && !entry.stale,
+    });
+    return svg`<g class=${look} style="--glow:${glow(track, entry.cost)}" data-node=${entry.node} transform="translate(${place(slot)})">
       <rect class="ring" x=${-width / 2 - 2} y="-14" width=${width + 4} height="28" rx="9"/>
       <rect class="body" x=${-width / 2} y="-12" width=${width} height="24" rx="7"/>
-      <text><tspan class="strong">${entry.floor}</tspan><tspan class="minor"> : ${priorityOf(entry)}</tspan></text></g>`;
+      <text><tspan class="strong">${nameOf(track, entry.node)}</tspan><tspan class="minor"> : ${priorityOf(track, entry)}</tspan></text></g>`;
   };
-  const spoken = shown
-    .map((entry) => t.heapEntry(entry.floor, priorityOf(entry), entry.stale))
-    .join('; ');
+  const words = track.problem.words();
+  const spoken = shown.map((entry) =>
+    t.heapEntry(words.node(track.problem.name(entry.node)), priorityOf(track, entry), entry.stale),
+  );
   const notes = [
     total > shown.length && t.more(total - shown.length),
-    shown.some((e) => e.stale) && t.staleKey,
+    shown.some(({ stale }) => stale) && t.staleKey,
   ];
-  return html`<div class="heap"><svg role="img" aria-label=${spoken} viewBox="0 0 ${span} 92"
+  return html`<div class="heap"><svg role="img" aria-label=${spoken.join('; ')} viewBox="0 0 ${span} 84"
     style="width:${span / 16}em">${shown.map(edge)}${shown.map(node)}</svg>
     <small class="quiet">${notes.filter(Boolean).join(' · ')}</small></div>`;
 }
 
-/** The row of costs that a matrix algorithm keeps, around the floor in hand. */
+/** The row of costs that some algorithms keep, around the node in hand. */
 function costRow(track: Track): TemplateResult {
   const focus = shownFocus(track.frame);
-  const count = track.height > 99 ? STRIP_FLOORS - 3 : STRIP_FLOORS;
-  const centre = focus.other ?? focus.floor ?? track.spec.puzzle.from;
-  const low = clamp(centre - (count >> 1), 1, Math.max(1, track.height - count + 1));
-  const rows = track.rows(low, low + count - 1);
-  const hidden = track.height - rows.length;
-  return html`<ol class="chips strip ${track.frame.step?.kind === 'scan' ? 'scanning' : ''}">${rows.map(
-    (
-      row,
-    ) => html`<li class="chip ${floorLook(row, focus)}" data-floor=${row.floor}><b>${row.floor}</b>
-      <small>${row.forward ? bound(row.forward) : '∞'}</small></li>`,
-  )}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}</ol>`;
+  const { nodes, from } = track.problem;
+  const count = Math.min(
+    STRIP_NODES,
+    chipsThatFit(track, 1, `≤${track.number(track.costRange[1] ?? 0)}`),
+  );
+  const low = clamp(
+    (focus.other ?? focus.node ?? from) - (count >> 1),
+    1,
+    Math.max(1, nodes - count + 1),
+  );
+  const hidden = Math.max(0, nodes - count);
+  return html`<ol class="chips ${track.frame.step?.kind === 'scan' ? 'scanning' : ''}">${track
+    .rows(low, low + count - 1)
+    .map(
+      (
+        row,
+      ) => html`<li class="chip ${lookOf(row, focus)}" style=${glowOf(track, row)} data-node=${row.node}><b>${nameOf(track, row.node)}</b>
+      <small>${bound(track, row.forward)}</small></li>`,
+    )}${hidden ? html`<li class="more">${text().views.more(hidden)}</li>` : nothing}</ol>`;
 }
 
-/** For exercises: the open floors by number, so that their order gives nothing away. */
+/** For exercises: the waiting nodes by number, so that their order gives nothing away. */
 function unsorted(track: Track, { entries }: Group): TemplateResult {
-  const open = entries.filter((entry) => !entry.stale).sort((a, b) => a.floor - b.floor);
+  const open = entries.filter((entry) => !entry.stale).sort((a, b) => a.node - b.node);
   return open.length
-    ? chips(track, { entries: open, total: open.length, last: open.at(-1) }, true)
+    ? chips(track, { entries: open, total: open.length, last: open.at(-1) }, false)
     : empty();
 }
 
 export function frontier(track: Track, { hidesOrder = false } = {}): TemplateResult {
   const t = text().views;
-  const { shape, frontiers } = track.frame;
-  const isUnsorted = hidesOrder && shape.endsWith('heap');
-  const body = (side: Frontier): Content => {
+  const { shape, frontiers, passes } = track.frame;
+  const isHeap = shape.endsWith('heap');
+  const body = (side: FrontierView, isBackward: boolean): Content => {
     const [group] = side.groups;
-    if (shape === 'matrix' || shape === 'table') return costRow(track);
-    if (shape === 'layers' || shape === 'both-ends') return layers(track, side);
+    if (shape === 'matrix' || shape === 'table' || shape === 'passes') return costRow(track);
     if (!group) return empty();
-    if (isUnsorted) return unsorted(track, group);
-    return shape.endsWith('heap') ? heapTree(track, group) : chips(track, group, true);
+    if (track.countsMoves) return layers(track, side, isBackward);
+    return !isHeap
+      ? chips(track, group, false)
+      : hidesOrder
+        ? unsorted(track, group)
+        : heapTree(track, group);
   };
-  const title = (index: number) =>
-    isUnsorted
-      ? t.openFloors(shape === 'guided-heap')
-      : index
-        ? t.backwardQueue
+  const own =
+    hidesOrder && isHeap
+      ? t.waiting(shape === 'guided-heap')
+      : passes
+        ? t.inPass(passes)
         : t.frontiers[shape];
-  return html`<div class="card frontier ${isUnsorted ? 'queue' : shape}-shape">${frontiers.map(
-    (
-      side,
-      index,
-    ) => html`<div role="group" aria-label=${title(index)} class=${index ? 'from-goal' : ''}>
-      <h2>${title(index)}</h2>${body(side)}</div>`,
-  )}</div>`;
+  const titled = (side: FrontierView, index: number) => {
+    const title = index ? t.backwardQueue : own;
+    return html`<div role="group" aria-label=${title}><h2>${title}</h2>${body(side, index > 0)}</div>`;
+  };
+  return html`<div class="frontier ${isHeap && !hidesOrder ? 'heaped' : ''}">${frontiers.map(titled)}</div>`;
 }

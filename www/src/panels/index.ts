@@ -2,23 +2,27 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Code, View } from '../app/state';
+import { FROM_GOAL, FROM_START, gradient } from '../pictures/glow';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import type { Content } from '../ui/controls';
 import { codePanel } from './code';
 import { frontier } from './frontier';
 import { graph } from './graph';
+import { lists } from './lists';
 import { matrix } from './matrix';
 import { flawMoment, result } from './result';
+import { rounds } from './rounds';
 import { table } from './table';
 import { tree } from './tree';
 
-const PICTURES = { tree, table, graph, matrix };
+const PICTURES = { tree, table, rounds, graph, lists, matrix };
 
 function viewPanel(track: Track, view: View): TemplateResult {
   const t = text().views;
-  const caption =
-    view === 'matrix' && track.frame.shape === 'table' ? t.floydCaption : t.captions[view];
+  const caption = t.captions(track.problem.words())[
+    view === 'matrix' && track.frame.shape === 'table' ? 'allPairs' : view
+  ];
   return html`<section class="card panel" aria-label=${t.views[view]}><h2>${caption}</h2>${PICTURES[view](track)}</section>`;
 }
 
@@ -43,12 +47,9 @@ export const progressOf = (track: Track): TemplateResult =>
 
 export function legend(track: Track): TemplateResult {
   const t = text().views.legend;
-  const { shape } = track.frame;
-  const key = (look: string, label: string) =>
-    html`<li><span class="chip ${look}"></span>${label}</li>`;
-  const canImprove = shape !== 'layers' && shape !== 'both-ends';
-  return html`<ul class="legend">${key('waiting', t.waiting)}${key('done', t.done)}
-    ${shape === 'both-ends' ? key('backward done', t.backward) : nothing}${key('current', t.current)}${key('on-route', t.route)}
-    ${canImprove ? html`<li><b>≤</b>${t.bound}</li>` : nothing}
-    <li class="tip">${t.edit}</li></ul>`;
+  const key = (look: string, label: string, style = '') =>
+    html`<li><span class="chip ${look}" style=${style}></span>${label}</li>`;
+  return html`<ul class="legend">${key('unlit', t.unseen)}${key('scale', t.scale, `background:${gradient(FROM_START)}`)}
+    ${track.frame.shape === 'both-ends' ? key('scale', t.backward, `background:${gradient(FROM_GOAL)}`) : nothing}
+    ${key('waiting', t.waiting)}${track.countsMoves ? nothing : html`<li><b>≤</b>${t.bound}</li>`}</ul>`;
 }

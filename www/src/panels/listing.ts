@@ -1,32 +1,128 @@
-// A listing is a runnable program whose trailing comments, such as `// @take`, tie lines to steps.
+// A listing is a search set into a world's program. Its files are marked up in four ways:
+//
+//   code  // @take @new     ties a line to those steps.
+//   code  // @if=lift,!all  keeps a line if one of these facts holds; `!` negates one. Several
+//                           `@if`s must all be met. Alone on a line, they reach to `// @end`.
+//   $node = floor           defines a word, for every `$node` in the listing. The last one counts.
+//   // @search              is where a world's file takes the search.
+//
+// The facts are the world, the algorithm, the variants, and `weights` if the search reads them.
 
 /** One line as the code panel shows it. */
 export interface Line {
   text: string;
   tags: string[];
+  /** It belongs to the search that the worlds share. */
+  isSearch?: boolean;
 }
 
-const TRAILING_TAGS = /\s+(?:\/\/|#) (@\S+(?: @\S+)*)$/;
+/** Which listing to compose. */
+export interface Wanted {
+  world: 'lift' | 'graph' | 'maze' | 'jugs';
+  algorithm: string;
+  language: 'en' | 'zh' | 'cpp' | 'python' | 'rust';
+  /**
+   * For the lift `presses`, `floors` or `energy`. For a maze `4`, `8` or `knight`, and
+   * `estimate-none`, `estimate-right` or `estimate-bold`. For a graph `directed` or `undirected`,
+   * and perhaps `decimals`. In any world, `all` if there is no goal.
+   */
+  variants: string[];
+}
+
+const EXTENSIONS = { en: 'en.txt', zh: 'zh.txt', cpp: 'cpp', python: 'py', rust: 'rs' };
+const COUNTS_MOVES = ['bfs', 'bidirectional'];
+const NEEDS_GOAL = ['bidirectional', 'a-star'];
+
+const TRAILING_TAGS = /(?:^|\s+)(?:\/\/|#) (@\S+(?: @\S+)*)$/;
 const COMMENT_SIGN = /^(\s*)(?:\/\/|#) /;
-const COST_TAG = 'cost=';
+const DEFINITION = /^(\$\w+) = (.*)$/;
+const IMPORT = /^(?:#include <|import \w+$|from \w+ import |use std::)/;
+const IF_TAG = 'if=';
 
 /**
- * The lines of a listing under one cost, with their tags taken out of the text.
- *
- * Lines tagged `@cost=…` or `@fix` are alternatives, commented out so that the file runs as it
- * is. They come back as code, except that those for other costs are left out.
+ * One search in one world, as pseudocode or as a program that runs. `read` gives a file of
+ * `www/listings`. There is no listing in a language that lacks the search or the world, nor under
+ * `all` for a search that needs a goal.
  */
-export function prepare(source: string, cost: 'presses' | 'floors' | 'energy'): Line[] {
+export function listingOf(
+  read: (file: string) => string | undefined,
+  { world, algorithm, language, variants }: Wanted,
+): Line[] | undefined {
+  const [common = '', frame, search] = ['common', `worlds/${world}`, `searches/${algorithm}`].map(
+    (name) => read(`${name}.${EXTENSIONS[language]}`),
+  );
+  if (!frame || !search) return undefined;
+  if (variants.includes('all') && NEEDS_GOAL.includes(algorithm)) return undefined;
+  const facts = new Set([world, algorithm, ...variants]);
+  if (!COUNTS_MOVES.includes(algorithm)) facts.add('weights');
+
+  const searchLines = linesOf(search).map((line) => ({ ...line, isSearch: true }));
+  const whole = linesOf(common + frame).flatMap((line) =>
+    line.tags.includes('search') ? searchLines : line,
+  );
+  return withImportsFirst(withWordsFilledIn(whereTrue(whole, facts)));
+}
+
+/** A mistake's program. Its `@fix` lines are commented out so that it runs, and come back as code. */
+export const prepare = (source: string): Line[] =>
+  linesOf(source).map(({ text, tags }) => ({
+    text: tags.includes('fix') ? text.replace(COMMENT_SIGN, '$1') : text,
+    tags,
+  }));
+
+function linesOf(source: string): Line[] {
   return source
     .trimEnd()
     .split(/\r?\n/)
-    .flatMap((line) => {
+    .map((line) => {
       const words = TRAILING_TAGS.exec(line)?.[1]?.split(' ') ?? [];
-      const tags = words.map((word) => word.slice(1));
-      const costTag = tags.find((tag) => tag.startsWith(COST_TAG));
-      if (costTag && !costTag.slice(COST_TAG.length).split(',').includes(cost)) return [];
-      const code = line.replace(TRAILING_TAGS, '');
-      const text = costTag || tags.includes('fix') ? code.replace(COMMENT_SIGN, '$1') : code;
-      return [{ text, tags: tags.filter((tag) => tag !== costTag) }];
+      return { text: line.replace(TRAILING_TAGS, ''), tags: words.map((word) => word.slice(1)) };
     });
+}
+
+function whereTrue(lines: Line[], facts: Set<string>): Line[] {
+  const holds = (fact: string) =>
+    fact.startsWith('!') ? !facts.has(fact.slice(1)) : facts.has(fact);
+  const openBlocks: boolean[] = [];
+  const kept: Line[] = [];
+  for (const line of lines) {
+    const conditions = line.tags.filter((tag) => tag.startsWith(IF_TAG));
+    const isMet = conditions.every((tag) => tag.slice(IF_TAG.length).split(',').some(holds));
+    if (line.tags.includes('end')) {
+      openBlocks.pop();
+    } else if (conditions.length > 0 && !line.text) {
+      openBlocks.push(isMet);
+    } else if (isMet && !openBlocks.includes(false)) {
+      kept.push({ ...line, tags: line.tags.filter((tag) => !conditions.includes(tag)) });
+    }
+  }
+  return kept;
+}
+
+function withWordsFilledIn(lines: Line[]): Line[] {
+  const words = new Map<string, string>();
+  for (const { text } of lines) {
+    const [, word, meaning] = DEFINITION.exec(text) ?? [];
+    if (word && meaning) words.set(word, meaning);
+  }
+  const filledIn = (text: string): string =>
+    text.replace(/\$\w+/g, (word) => {
+      const meaning = words.get(word);
+      return meaning ? filledIn(meaning) : word;
+    });
+  return lines
+    .filter(({ text }) => !DEFINITION.test(text))
+    .map((line) => ({ ...line, text: filledIn(line.text) }));
+}
+
+/** Each part names what it needs beside its code, and a program wants that once, at the top. */
+function withImportsFirst(lines: Line[]): Line[] {
+  const imports = new Set(lines.map(({ text }) => text).filter((text) => IMPORT.test(text)));
+  // Python's custom is to put `import` before `from`.
+  const isFrom = (text: string) => Number(text.startsWith('from'));
+  const sorted = [...imports].sort().sort((one, other) => isFrom(one) - isFrom(other));
+  return [
+    ...sorted.map((text) => ({ text, tags: [] })),
+    ...lines.filter(({ text }) => !imports.has(text)),
+  ];
 }

@@ -1,26 +1,26 @@
-// The building as an N×N matrix, or Floyd's table. Only the cells in view are drawn.
+// The world as an N×N matrix, or Floyd's table. Only the cells in view are drawn.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { maxFloorsOf } from '../core';
+import { maxNodesOf } from '../core';
+import { glowOf, lookOf } from '../pictures/look';
+import { shortName, widthOf } from '../pictures/node';
 import { focusOf, shownFocus } from '../playback/focus';
 import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
-import { signed } from '../text/numbers';
 import { classes } from '../ui/controls';
 import { clamp, range } from '../ui/numbers';
 import { Sized } from '../ui/sized';
-import { floorLook } from './floor-look';
 
 /** The cells that the current step reads or writes: a row, a column, and the one that changes. */
 function cellsInHand(track: Track): { row?: number; middle?: number; column?: number } {
   const { step, shape } = track.frame;
-  const { floor, other, isBackward } = shownFocus(track.frame);
-  if (!step || floor === undefined) return {};
-  if (step.kind === 'middle') return { middle: floor };
-  if (step.kind === 'shorten') return { row: floor, middle: step.middle, column: other };
-  if (shape === 'table') return { row: floor, middle: other };
-  return isBackward ? { row: other, column: floor } : { row: floor, column: other };
+  const { node, other, isBackward } = shownFocus(track.frame);
+  if (!step || node === undefined) return {};
+  if (step.kind === 'middle') return { middle: node };
+  if (step.kind === 'shorten') return { row: node, middle: step.middle, column: other };
+  if (shape === 'table') return { row: node, middle: other };
+  return isBackward ? { row: other, column: node } : { row: node, column: other };
 }
 
 class MatrixView extends Sized {
@@ -37,23 +37,28 @@ class MatrixView extends Sized {
     this.draw();
   }
 
-  private cellSize(floors: number): [number, number] {
-    const least = floors > 99 || this.track?.spec.cost === 'energy' ? 28 : 23;
-    const fit = (room: number) => Math.floor((room - 2) / (floors + 1));
-    return [clamp(fit(this.width), least, 72), clamp(fit(this.height), 15, 56)];
+  private cellSize(track: Track): [number, number] {
+    const { nodes } = track.problem;
+    const labels = [
+      ...track.costRange.map((cost) => track.number(cost)),
+      ...range(1, nodes).map((node) => shortName(track.problem.name(node))),
+    ];
+    const least = Math.max(23, 12 * Math.max(...labels.map(widthOf)) + 6);
+    const fit = (room: number) => Math.floor((room - 2) / (nodes + 1));
+    return [clamp(fit(this.width), least, Math.max(least, 72)), clamp(fit(this.height), 15, 56)];
   }
 
   private follow(track: Track, [w, h]: [number, number]): void {
     if (this.position === track.frame.position) return;
     this.position = track.frame.position;
-    const { from, to } = track.spec.puzzle;
+    const { from, to } = track.problem;
     // The last sentence is about the answer's own cell.
-    const { floor, other = floor } = track.frame.ending
-      ? { floor: from, other: to }
+    const { node, other = node } = track.frame.ending
+      ? { node: from, other: to }
       : focusOf(track.frame);
-    if (!floor || !other) return;
+    if (!node || !other) return;
     queueMicrotask(() => {
-      const [x, y] = [other * w - this.scrollLeft, floor * h - this.scrollTop];
+      const [x, y] = [other * w - this.scrollLeft, node * h - this.scrollTop];
       if (x < w || x > this.width - w) this.scrollLeft += x - this.width / 2;
       if (y < h || y > this.height - h) this.scrollTop += y - this.height / 2;
     });
@@ -63,12 +68,12 @@ class MatrixView extends Sized {
     const { track } = this;
     // Hundreds of cells are not worth drawing for a position that is only being passed through.
     if (!track || track.isFreed || stage.busySince !== undefined) return undefined;
-    const floors = track.height;
-    const [w, h] = this.cellSize(floors);
+    const nodes = track.problem.nodes;
+    const [w, h] = this.cellSize(track);
     this.follow(track, [w, h]);
     const window = (scrolled: number, room: number, size: number): [number, number] => {
-      const first = Math.min(floors, 1 + Math.ceil(scrolled / size - 0.2));
-      return [first, Math.min(floors, first + Math.ceil(room / size) - 2)];
+      const first = Math.min(nodes, 1 + Math.ceil(scrolled / size - 0.2));
+      return [first, Math.min(nodes, first + Math.ceil(room / size) - 2)];
     };
     const [left, right] = window(this.scrollLeft, this.width, w);
     const [top, bottom] = window(this.scrollTop, this.height, h);
@@ -80,15 +85,15 @@ class MatrixView extends Sized {
     const focus = cellsInHand(track);
     const { shape, rowsFilled } = track.frame;
     const hasOwn = shape === 'matrix' || shape === 'table';
-    const columns = track.rows(left, right);
+    const columns = track.timeline.rows(left, right);
 
     const cell = (row: number, column: number, value: number) => {
       if (Number.isNaN(value)) return nothing;
-      const onRoute = (floor: number) => track.row(floor)?.place;
+      const onRoute = (node: number) => track.row(node)?.place;
       const place = columns[column - left]?.place;
       const isRouteCell =
         place !== undefined &&
-        (shape === 'table' ? row === track.spec.puzzle.from : onRoute(row) === place - 1);
+        (shape === 'table' ? row === track.problem.from : onRoute(row) === place - 1);
       const isOperand =
         focus.column &&
         ((row === focus.row && column === focus.middle) ||
@@ -101,11 +106,11 @@ class MatrixView extends Sized {
         current: row === focus.row && column === focus.column,
       });
       return svg`<g class=${look} transform="translate(${x(column)},${y(row)})"><rect class="body" x="1" y="1" width=${w - 2} height=${h - 2} rx="3"/>
-        <text x=${w / 2} y=${h / 2}>${signed(value)}</text></g>`;
+        <text x=${w / 2} y=${h / 2}>${track.number(value)}</text></g>`;
     };
     const head = (row: (typeof columns)[number], at: [number, number], stripe: [number, number]) =>
-      svg`<g class="cell ${floorLook(row, {})}" data-floor=${row.floor} transform="translate(${at})">
-        <rect class="body" x="1" y="1" width=${w - 2} height=${h - 2} rx="3"/><text class="strong" x=${w / 2} y=${h / 2}>${row.floor}</text>
+      svg`<g class="cell ${lookOf(row)}" style=${glowOf(track, row)} data-node=${row.node} transform="translate(${at})">
+        <rect class="body" x="1" y="1" width=${w - 2} height=${h - 2} rx="3"/><text class="strong" x=${w / 2} y=${h / 2}>${shortName(track.problem.name(row.node))}</text>
         <rect class="ring" x="1" y="1" width=${stripe[0] - 2} height=${stripe[1] - 2} rx="3"/></g>`;
     const rowStripe = (row: number | undefined, look: string) =>
       row && row >= top
@@ -116,24 +121,24 @@ class MatrixView extends Sized {
       ...range(left, right + 1).map((c) => `M${x(c)} ${h}V${down}`),
       ...range(top, bottom + 1).map((r) => `M${w} ${y(r)}H${across}`),
     ];
-    return html`<div style="font-size:${clamp(Math.min(h, w) / 2.2, 12, 24)}px;width:${(floors + 1) * w + 1}px;height:${(floors + 1) * h + 1}px">
-      <svg role="img" aria-label=${text().views.matrixOf(floors)} width=${Math.min(this.width, across + 1)} height=${Math.min(this.height, down + 1)}>
+    return html`<div style="font-size:${clamp(Math.min(h, w) / 2.2, 12, 24)}px;width:${(nodes + 1) * w + 1}px;height:${(nodes + 1) * h + 1}px">
+      <svg role="img" aria-label=${text().views.matrixOf(nodes)} width=${Math.min(this.width, across + 1)} height=${Math.min(this.height, down + 1)}>
         ${hasOwn && unwritten <= bottom ? svg`<rect class="band" x=${w} y=${y(unwritten)} width=${across - w} height=${down - y(unwritten)}/>` : nothing}
         ${rowStripe(focus.middle, 'middle')}
         ${focus.middle && focus.middle >= left ? svg`<rect class="middle" x=${x(focus.middle)} y=${h} width=${w} height=${down - h}/>` : nothing}
         ${rowStripe(focus.row, 'reading')}<path class="grid" d=${grid.join('')}/>
         ${range(top, bottom).map((row) => Array.from(track.timeline.cells(row, left, right), (value, index) => cell(row, left + index, value)))}
-        ${columns.map((row) => head(row, [x(row.floor), 0], [w, down]))}
-        ${track.rows(top, bottom).map((row) => head(row, [0, y(row.floor)], [across, h]))}
+        ${columns.map((row) => head(row, [x(row.node), 0], [w, down]))}
+        ${track.timeline.rows(top, bottom).map((row) => head(row, [0, y(row.node)], [across, h]))}
       </svg></div>`;
   }
 }
 
-customElements.define('lift-matrix', MatrixView);
+customElements.define('node-matrix', MatrixView);
 
 export function matrix(track: Track): TemplateResult {
   const t = text().views;
-  if (track.height > maxFloorsOf('floyd'))
-    return html`<p class="quiet">${t.matrixTooBig(track.height)}</p>`;
-  return html`<lift-matrix class="scrolls" role="group" tabindex="0" aria-label=${t.views.matrix} .shown=${{ track }}></lift-matrix>`;
+  if (track.problem.nodes > maxNodesOf('floyd'))
+    return html`<p class="quiet">${t.matrixTooBig(track.problem.nodes, track.problem.words())}</p>`;
+  return html`<node-matrix class="scrolls" role="group" tabindex="0" aria-label=${t.views.matrix} .shown=${{ track }}></node-matrix>`;
 }

@@ -1,43 +1,52 @@
 // The sentence for the current step.
 
 import { html, type TemplateResult } from 'lit-html';
-import { type Ending, MAX_STEPS } from '../core';
+import { type EndingView, MAX_STEPS } from '../core';
 import { clock } from '../playback/clock';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { say } from '../text/facts';
 import { rich } from '../ui/controls';
-import { factsOf } from './facts';
+import { factsOf, nodeInWords, worldFacts } from './facts';
 
-function closingSentence(track: Track, { route, side, reached }: Ending): string {
-  const t = text();
-  const {
-    puzzle: { from, to },
-    cost,
-  } = track.spec;
-  const {
-    counters: { taken },
-    shape,
-  } = track.frame;
-  const end = { from, to, taken, reached, unopened: reached - taken };
-  if (!route) return t.steps[side === 'backward' ? 'noWayIn' : 'noRoute'](end);
-  if (from === to) return t.steps.alreadyThere(end);
-  const facts = {
-    ...end,
-    total: t.amount(cost, route.cost),
-    presses: t.amount('presses', route.presses),
+function closingSentence(track: Track, { route, cycle, side, reached }: EndingView): string {
+  const t = text().endings;
+  const { problem, frame, flaw } = track;
+  const end = {
+    ...worldFacts(track, frame),
+    from: nodeInWords(track, problem.from),
+    taken: frame.counters.taken,
+    reached,
+    passes: frame.passes,
   };
-  return track.flaw ? t.steps.foundDearer(facts) : t.steps.found[shape](facts);
+  if (cycle) return t.cycle(end, track.number(cycle.cost));
+  if (track.missedCycle) return t.missedCycle();
+  if (!problem.to) return flaw ? t.everywhereDearer(end) : t.everywhere(end);
+  const goal = { ...end, to: nodeInWords(track, problem.to) };
+  if (!route) return side === 'backward' ? t.noWayIn(goal) : t.noRoute(goal);
+  if (route.moves === 0) return t.alreadyThere(goal);
+  const facts = {
+    ...goal,
+    cost: track.number(route.cost),
+    moves: problem.words().moves(route.moves),
+  };
+  return flaw ? t.foundDearer(facts) : t.found(facts);
 }
 
 export function sentence(track: Track): string {
-  const t = text().steps;
-  const { frame, spec } = track;
-  if (track.isCutShort) return track.wasCancelled ? t.cancelled : t.stepLimit(MAX_STEPS);
+  const t = text();
+  const { frame, problem } = track;
+  const words = problem.words();
+  if (track.isCutShort)
+    return track.wasCancelled ? t.endings.cancelled(words) : t.endings.stepLimit(MAX_STEPS, words);
   if (frame.ending) return closingSentence(track, frame.ending);
   const facts = factsOf(track, frame);
-  if (!facts) return t.intro[spec.cost](spec.puzzle);
-  return clock.isRushing ? t.rushing(frame.counters) : say(t.each, facts);
+  if (!facts)
+    return words.intro(
+      nodeInWords(track, problem.from),
+      problem.to ? nodeInWords(track, problem.to) : undefined,
+    );
+  return clock.isRushing ? t.endings.rushing(frame.counters, words) : say(t.steps, facts);
 }
 
 /** A step made by hand is read out by screen readers. Playing is not. */

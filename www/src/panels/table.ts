@@ -1,44 +1,55 @@
-// Each floor's cost and predecessor, as a program's arrays hold them.
+// Each node's cost and predecessor, as a program's arrays hold them.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Row } from '../core';
+import { bound, glowOf, lookOf, measureOf } from '../pictures/look';
 import { focusOf, shownFocus } from '../playback/focus';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { revealCurrent } from '../ui/after-drawing';
+import type { Content } from '../ui/controls';
 import { clamp } from '../ui/numbers';
-import { bound, floorLook } from './floor-look';
 
-/** All the floors of a building up to `most` high, or else `near` of them around the action. */
-export function rowsToShow(track: Track, most: number, near: number): Row[] {
-  if (track.height <= most) return track.rows();
-  const { from, to } = track.spec.puzzle;
-  const centre = focusOf(track.frame).floor ?? (track.frame.ending ? to : from);
-  const low = clamp(centre - (near >> 1), 1, track.height - near + 1);
-  return track.rows(low, low + near - 1);
+const MOST_ROWS = 200;
+const NEARBY_ROWS = 20;
+
+/** All the nodes of a small world, or else those around the step, with a caption that says so. */
+export function rowsToShow(track: Track): { rows: Row[]; caption: Content } {
+  const { nodes, from, to = from } = track.problem;
+  if (nodes <= MOST_ROWS) return { rows: track.rows(), caption: nothing };
+  const centre = focusOf(track.frame).node ?? (track.frame.ending ? to : from);
+  const low = clamp(centre - (NEARBY_ROWS >> 1), 1, nodes - NEARBY_ROWS + 1);
+  const rows = track.rows(low, low + NEARBY_ROWS - 1);
+  return {
+    rows,
+    caption: html`<caption>${text().views.nearby(rows.length, nodes, track.problem.words())}</caption>`,
+  };
 }
 
+export const nodeCell = (track: Track, row: Row): TemplateResult =>
+  html`<th scope="row"><span class="chip ${lookOf(row)}" style=${glowOf(track, row)}>${track.problem.name(row.node)}</span></th>`;
+
 export function table(track: Track): TemplateResult {
-  const t = text();
-  const focus = shownFocus(track.frame);
+  const t = text().views;
+  const { problem } = track;
+  const { node } = shownFocus(track.frame);
   const hasBackward = track.frame.shape === 'both-ends';
-  const rows = rowsToShow(track, 200, 15).reverse();
+  const { rows, caption } = rowsToShow(track);
   const cells = (label: Row['forward']) =>
-    html`<td>${label ? bound(label) : '∞'}</td><td>${label?.from ?? '–'}</td>`;
-  const line = (row: Row) => html`<tr class=${floorLook(row, focus)} data-floor=${row.floor}>
-    <th scope="row">${row.floor}</th><td>${row.jump}</td>${cells(row.forward)}
-    ${hasBackward ? cells(row.backward) : html`<td>${t.views.stateOf(row)}</td>`}</tr>`;
-  const { floor, jump, from, state, toGoal, next } = t.views.columns;
+    html`<td>${bound(track, label)}</td><td>${label?.from ? problem.name(label.from) : '–'}</td>`;
+  const line = (
+    row: Row,
+  ) => html`<tr class=${row.node === node ? 'current' : ''} data-node=${row.node}>
+    ${nodeCell(track, row)}${cells(row.forward)}${hasBackward ? cells(row.backward) : html`<td>${t.stateOf(row)}</td>`}</tr>`;
+  const { from, state, toGoal, next } = t.columns;
   const heads = [
-    floor,
-    jump,
-    t.measures[track.measure],
+    t.nodeHeading(problem.words()),
+    measureOf(track),
     from,
     ...(hasBackward ? [toGoal, next] : [state]),
   ];
-  revealCurrent('.floor-table');
-  return html`<div class="floor-table scrolls" role="group" tabindex="0" aria-label=${t.views.views.table}><table>
-    ${rows.length < track.height ? html`<caption>${t.views.nearby(rows.length, track.height)}</caption>` : nothing}
+  revealCurrent('.node-table');
+  return html`<div class="node-table scrolls" role="group" tabindex="0" aria-label=${t.views.table}><table>${caption}
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${rows.map(line)}</tbody></table></div>`;
 }

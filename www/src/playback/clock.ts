@@ -18,7 +18,7 @@ interface Playing {
 interface Riding {
   name: 'riding';
   since: number;
-  presses: number;
+  moves: number;
   total: number;
   wasPlaying: boolean;
 }
@@ -27,22 +27,21 @@ type Playback = { name: 'paused' } | Playing | Riding;
 
 const STEPS_PER_SECOND = 0.75;
 const WHOLE_SEARCH_SECONDS = 5;
-const PRESS_MS = 950;
+const MOVE_MS = 950;
 const LONGEST_RIDE_MS = 12_000;
 /** Above this rate, what changes with every step is not drawn, so that nothing flashes. */
 const CALM_STEPS_PER_SECOND = 3;
 
 /** A long route is ridden faster, but never at more than three stops a second. */
-const stopMs = (total: number): number =>
-  Math.max(340, Math.min(PRESS_MS, LONGEST_RIDE_MS / total));
+const stopMs = (total: number): number => Math.max(340, Math.min(MOVE_MS, LONGEST_RIDE_MS / total));
 
 class Clock {
   private playback: Playback = { name: 'paused' };
   private frameRequest = 0;
 
   get speed(): Speed {
-    const height = stage.tracks[0]?.height ?? 0;
-    return state.speed ?? (height > 1000 ? 'whole' : height > 40 ? '4' : '1');
+    const nodes = stage.tracks[0]?.problem.nodes ?? 0;
+    return state.speed ?? (nodes > 300 ? 'whole' : nodes > 40 ? '4' : '1');
   }
 
   get isPlaying(): boolean {
@@ -54,9 +53,9 @@ class Clock {
     return this.playback.name === 'playing' && this.playback.rate > CALM_STEPS_PER_SECOND;
   }
 
-  /** The presses that the real car has made, while it rides. */
-  get ridePresses(): number | undefined {
-    return this.playback.name === 'riding' ? this.playback.presses : undefined;
+  /** The moves that the traveller has made, while the route is ridden. */
+  get rideMoves(): number | undefined {
+    return this.playback.name === 'riding' ? this.playback.moves : undefined;
   }
 
   /** How long one movement may take. */
@@ -97,9 +96,9 @@ class Clock {
   }
 
   ride(wasPlaying = false): void {
-    const total = Math.max(...stage.tracks.map((track) => track.last?.ending?.route?.presses ?? 0));
+    const total = Math.max(...stage.tracks.map((track) => track.last?.ending?.route?.moves ?? 0));
     if (total > 0)
-      this.enter({ name: 'riding', since: performance.now(), presses: 0, total, wasPlaying });
+      this.enter({ name: 'riding', since: performance.now(), moves: 0, total, wasPlaying });
     else this.pause();
   }
 
@@ -120,8 +119,8 @@ class Clock {
     this.goTo(state.step + steps);
   }
 
-  /** Goes to the nearest position, in any track, at which the next floor or layer begins. */
-  skipTo(landmark: 'nextFloor' | 'nextLayer'): void {
+  /** Goes to the nearest position, in any track, at which the next node or layer begins. */
+  skipTo(landmark: 'nextNode' | 'nextLayer'): void {
     const ahead = stage.tracks.map(({ timeline }) => timeline[landmark]());
     this.goTo(Math.min(stage.length, ...ahead.filter((position) => position > state.step)));
   }
@@ -155,9 +154,9 @@ class Clock {
   private rideOn(riding: Riding): void {
     const stop = stopMs(riding.total);
     const stride = Math.ceil((riding.total * stop) / LONGEST_RIDE_MS - 0.001);
-    const presses = Math.floor((performance.now() - riding.since) / stop) * stride;
-    if (presses >= riding.total + stride) this.pause();
-    else if (presses !== riding.presses) this.enter({ ...riding, presses });
+    const moves = Math.floor((performance.now() - riding.since) / stop) * stride;
+    if (moves >= riding.total + stride) this.pause();
+    else if (moves !== riding.moves) this.enter({ ...riding, moves });
   }
 }
 

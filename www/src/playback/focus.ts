@@ -1,29 +1,37 @@
 // What the current step is about, in the terms that pictures need.
 
-import type { Button, Frame } from '../core';
+import type { Frame } from '../core';
 import { clock } from './clock';
 
 export interface Focus {
-  /** The floor that the step works on. */
-  floor?: number;
-  /** The other floor that it looks at. */
+  /** The node that the step works on. */
+  node?: number;
+  /** The other node that it looks at. */
   other?: number;
-  button?: Button;
-  /** For a try: whether it changed anything. */
+  /** For a try: the id of its move, and whether it changed anything. */
+  by?: number;
   gains?: boolean;
   isBackward?: boolean;
 }
 
 export function focusOf({ step }: Frame): Focus {
-  if (!step || !('floor' in step)) return {};
-  const focus = { floor: step.floor, isBackward: 'side' in step && step.side === 'backward' };
+  if (!step || !('node' in step)) return {};
+  const focus = { node: step.node, isBackward: 'side' in step && step.side === 'backward' };
   if (step.kind === 'shorten') return { ...focus, other: step.to };
   if (step.kind === 'read-row') return { ...focus, other: step.middle };
   if (step.kind !== 'try') return focus;
-  const { outcome, button } = step;
-  const other = 'floor' in outcome ? outcome.floor : undefined;
-  return { ...focus, other, button, gains: outcome.kind === 'new' || outcome.kind === 'improved' };
+  const { to, by, outcome } = step;
+  return { ...focus, other: to, by, gains: outcome === 'new' || outcome === 'improved' };
 }
 
 /** The focus to highlight: none at speeds where a highlight would flash. */
 export const shownFocus = (frame: Frame): Focus => (clock.isRushing ? {} : focusOf(frame));
+
+/** The two ends of a tried move, in the direction that it leads. */
+export const triedMove = ({
+  node,
+  other,
+  by,
+  isBackward,
+}: Focus): [from: number, to: number] | undefined =>
+  by === undefined || !node || !other ? undefined : isBackward ? [other, node] : [node, other];

@@ -2,6 +2,7 @@
 // none of them can show something else.
 
 import type { TemplateResult } from 'lit-html';
+import type { View } from '../app/state';
 import type { Focus } from './focus';
 import type { Track, TrackSpec } from './track';
 
@@ -22,6 +23,8 @@ export interface Scene {
   lanes: Lane[];
   /** The panels that are open beside the first lane. */
   panels?(track: Track): TemplateResult[];
+  /** The view among them. */
+  view?: View;
   /** While a question is open, the search stands at this step and can't be moved. */
   pinnedAt?: number;
   /** The step at which Play stops of its own accord. */

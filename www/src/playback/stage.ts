@@ -7,7 +7,7 @@ import type { Lane, Scene } from './scene';
 import { isSameSearch, Track } from './track';
 
 /** Making a puzzle this large is work enough for one task, so searching it waits for the next. */
-const HEAVY_FLOORS = 100_000;
+const HEAVY_NODES = 100_000;
 
 class Stage {
   scene: Scene | undefined;
@@ -57,13 +57,18 @@ class Stage {
     this.scene = scene;
     this.tracks = (scene?.lanes ?? []).map(({ spec }, index) => {
       const track = old[index];
-      return track && isSameSearch(track.spec, spec) ? track : new Track(spec);
+      return track && isSameSearch(track.spec, spec)
+        ? Object.assign(track, { spec })
+        : new Track(spec);
     });
     for (const track of old) if (!this.tracks.includes(track)) track.free();
     const added = this.tracks.filter((track) => !old.includes(track));
     if (this.busySince !== undefined && added.length === 0 && scene) return;
     this.work.abort();
-    if (added.some((track) => track.height > HEAVY_FLOORS) || workSlice(() => this.advance())) {
+    if (
+      added.some((track) => track.problem.nodes > HEAVY_NODES) ||
+      workSlice(() => this.advance())
+    ) {
       this.busySince ??= performance.now();
       this.carryOn();
     } else {

@@ -1,29 +1,31 @@
 // One search on the screen. Its work is done in short slices, so that the page never freezes.
 
-import { inSlices } from '../app/jobs';
+import { inSlices, isSameKey } from '../app/jobs';
 import {
   type Algorithm,
   type Arc,
-  bestFor,
-  type Cost,
+  type Estimate,
+  type FieldView,
   type Flaw,
   type Frame,
-  isRightFor,
   MAX_STEPS,
   type Mistake,
   mistakeTimeline,
   type Puzzle,
+  type RouteView,
   type Row,
   Timeline,
+  type World,
 } from '../core';
+import { signed } from '../text/numbers';
+import { consult, type Problem } from './problem';
 
 export interface TrackSpec {
-  puzzle: Puzzle;
+  problem: Problem;
   algorithm: Algorithm;
-  cost: Cost;
-  /** The floors that win ties, in this order. */
+  /** The nodes that win ties, in this order. */
   favourites?: number[];
-  /** In place of the algorithm itself: a faulty version, or that version mended. */
+  /** In place of the algorithm itself, on the lift: a faulty version, or that version mended. */
   mistake?: { name: Mistake; isMended: boolean };
 }
 
@@ -32,40 +34,65 @@ const SLICE_STEPS = 4000;
 /** A faulty search that needs more steps than this counts as never ending. */
 const MAX_FAULTY_STEPS = 1_000_000;
 
-export const isSameSearch = (a: TrackSpec, b: TrackSpec): boolean =>
-  a.puzzle === b.puzzle &&
-  a.algorithm === b.algorithm &&
-  a.cost === b.cost &&
-  String(a.favourites) === String(b.favourites) &&
-  a.mistake?.name === b.mistake?.name &&
-  a.mistake?.isMended === b.mistake?.isMended;
+const keyOf = ({ problem, algorithm, favourites, mistake }: TrackSpec): unknown[] => [
+  ...problem.key,
+  ...[algorithm, String(favourites), mistake?.name, mistake?.isMended],
+];
 
-function openTimeline({ puzzle, algorithm, cost, favourites = [], mistake }: TrackSpec): Timeline {
-  if (mistake) return mistakeTimeline(puzzle, mistake.name, mistake.isMended);
-  return new Timeline(puzzle, algorithm, cost, Uint32Array.from(favourites));
-}
+export const isSameSearch = (a: TrackSpec, b: TrackSpec): boolean => isSameKey(keyOf(a), keyOf(b));
+
+/** Runs a little further, and says whether there is more to run. */
+const runOn = (timeline: Timeline, limit = MAX_STEPS): boolean =>
+  timeline.seek(limit, SLICE_STEPS) < limit && !timeline.finished;
 
 export class Track {
   /** The frame at the last step, once the search has been recorded. */
   last: Frame | undefined;
-  /** Why the route is not the cheapest, if it isn't. */
+  /** The least and the greatest cost at that step. */
+  costRange = [0, 0];
+  /** Why a route is not the cheapest, if it isn't. */
   flaw: Flaw | undefined;
+  /** A negative cycle that this algorithm can't see. */
+  missedCycle: RouteView | undefined;
   wasCancelled = false;
   isFreed = false;
+  private opened:
+    | { world: World; timeline: Timeline; isSuited: boolean; estimate: Estimate }
+    | undefined;
   /** A right search, run only to judge this one. */
   private judge: Timeline | undefined;
-  private opened: Timeline | undefined;
-  private cached: Frame | undefined;
+  private cached: { frame: Frame; field?: FieldView } | undefined;
+  private wholeRoute: Uint32Array | undefined;
 
-  constructor(readonly spec: TrackSpec) {}
+  /** The stage renews `spec` when something that no search depends on has changed. */
+  constructor(public spec: TrackSpec) {}
 
-  get timeline(): Timeline {
-    this.opened ??= openTimeline(this.spec);
+  private get open(): NonNullable<Track['opened']> {
+    if (this.opened) return this.opened;
+    const { problem, algorithm, favourites = [], mistake } = this.spec;
+    const world = problem.open();
+    const timeline = mistake
+      ? mistakeTimeline(problem.puzzle as Puzzle, mistake.name, mistake.isMended)
+      : new Timeline(world, algorithm, Uint32Array.from(favourites));
+    this.opened = { world, timeline, isSuited: world.suits(algorithm), estimate: world.estimate() };
     return this.opened;
   }
 
-  get height(): number {
-    return this.spec.puzzle.jumps.length;
+  get timeline(): Timeline {
+    return this.open.timeline;
+  }
+
+  /** Whether the algorithm is sure to be right here. */
+  get isSuited(): boolean {
+    return this.open.isSuited;
+  }
+
+  get estimate(): Estimate {
+    return this.open.estimate;
+  }
+
+  get problem(): Problem {
+    return this.spec.problem;
   }
 
   get length(): number {
@@ -73,14 +100,29 @@ export class Track {
   }
 
   get frame(): Frame {
-    if (this.cached?.position !== this.timeline.position) this.cached = this.timeline.frame();
-    return this.cached;
+    if (this.cached?.frame.position !== this.timeline.position)
+      this.cached = { frame: this.timeline.frame() };
+    return this.cached.frame;
   }
 
-  /** What the costs on the board count. A breadth-first search knows only presses. */
-  get measure(): Cost {
-    const { shape } = this.frame;
-    return shape === 'layers' || shape === 'both-ends' ? 'presses' : this.spec.cost;
+  /** What is known of every node. */
+  get field(): FieldView {
+    const { frame } = this;
+    const field = this.cached?.field ?? this.timeline.field();
+    this.cached = { frame, field };
+    return field;
+  }
+
+  /** The nodes of the route or the negative cycle, once the search has ended on one. */
+  get route(): Uint32Array {
+    if (!this.frame.ending) return new Uint32Array();
+    this.wholeRoute ??= this.timeline.route();
+    return this.wholeRoute;
+  }
+
+  /** A breadth-first search counts moves, whatever they cost. */
+  get countsMoves(): boolean {
+    return this.frame.shape === 'layers' || this.frame.shape === 'both-ends';
   }
 
   /** The search was stopped before its end, and this is its last recorded step. */
@@ -88,12 +130,18 @@ export class Track {
     return this.last?.position === this.frame.position && !this.last.ending;
   }
 
-  rows(low = 1, high = this.height): Row[] {
-    return this.timeline.rows(Math.max(1, low), high);
+  number(cost: number): string {
+    return signed(cost, this.problem.decimals);
   }
 
-  row(floor: number): Row | undefined {
-    return this.rows(floor, floor)[0];
+  rows(low = 1, high = this.problem.nodes): Row[] {
+    return this.timeline
+      .rows(Math.max(1, low), high)
+      .filter(({ node }) => !this.problem.isHidden?.(node));
+  }
+
+  row(node: number): Row | undefined {
+    return this.timeline.rows(node, node)[0];
   }
 
   arcs(low: number, high: number): Arc[] {
@@ -119,18 +167,21 @@ export class Track {
   }
 
   private record(): void {
-    const { puzzle, algorithm, cost, mistake } = this.spec;
-    const limit = mistake ? MAX_FAULTY_STEPS : MAX_STEPS;
-    if (this.timeline.seek(limit, SLICE_STEPS) < limit && !this.timeline.finished) return;
+    if (runOn(this.timeline, this.spec.mistake ? MAX_FAULTY_STEPS : MAX_STEPS)) return;
+    this.stop();
+    const { world } = this.open;
+    if (this.last?.ending && !this.isSuited) this.judge = new Timeline(world, world.best());
+  }
+
+  private stop(): void {
     this.last = this.frame;
-    if (this.last.ending?.route && !isRightFor(algorithm, cost)) {
-      this.judge = openTimeline({ puzzle, algorithm: bestFor(cost), cost });
-    }
+    this.costRange = [...this.timeline.costRange()];
   }
 
   private consult(judge: Timeline): void {
-    if (judge.seek(MAX_STEPS, SLICE_STEPS) < MAX_STEPS && !judge.finished) return;
+    if (runOn(judge)) return;
     this.flaw = this.timeline.flaw(judge);
+    this.missedCycle = judge.frame().ending?.cycle;
     this.dismissJudge();
   }
 
@@ -142,25 +193,27 @@ export class Track {
   /** Keeps the steps recorded so far, and records no more. */
   cancel(): void {
     this.wasCancelled ||= !this.last || this.judge !== undefined;
-    this.last ??= this.frame;
+    if (!this.last) this.stop();
     this.dismissJudge();
   }
 
   free(): void {
     this.dismissJudge();
-    this.opened?.free();
+    this.opened?.timeline.free();
+    this.opened?.world.free();
     this.isFreed = true;
   }
 }
 
 /** Runs a search off screen, and gives its last frame. */
-export async function runAside(spec: TrackSpec, signal: AbortSignal): Promise<Frame> {
-  const timeline = openTimeline(spec);
+export async function runAside(
+  problem: Problem,
+  algorithm: Algorithm,
+  signal: AbortSignal,
+): Promise<Frame> {
+  const timeline = consult(problem, (world) => new Timeline(world, algorithm));
   try {
-    await inSlices(
-      signal,
-      () => timeline.seek(MAX_STEPS, SLICE_STEPS) < MAX_STEPS && !timeline.finished,
-    );
+    await inSlices(signal, () => runOn(timeline));
     return timeline.frame();
   } finally {
     timeline.free();

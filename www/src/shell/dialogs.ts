@@ -5,15 +5,17 @@ import { changeProgress, openDialog } from '../app/actions';
 import type { Dialog, State } from '../app/state';
 import { act, state } from '../app/store';
 import { wholeRoute } from '../panels/result';
+import { copyRounds } from '../panels/rounds';
 import { stage } from '../playback/stage';
 import { present } from '../teaching/presenter';
-import { saveBuilding, savePage, savePicture } from '../teaching/saving';
+import { savePage, savePicture, savePuzzle } from '../teaching/saving';
 import { openWorksheets } from '../teaching/worksheets/state';
 import { text } from '../text';
 import { afterDrawing } from '../ui/after-drawing';
 import { button, checkbox, tile, toggle } from '../ui/controls';
 import { copyBox } from '../ui/copy';
 import { dialog } from '../ui/dialog';
+import { changeBody } from './change';
 import { inputBody } from './input';
 import { writeLink } from './link';
 
@@ -38,8 +40,8 @@ export function share(): void {
 }
 
 function tooLarge(): TemplateResult {
-  const t = text().teach;
-  return html`<p>${t.tooLarge}</p><div class="row">${button(t.saveBuilding, saveBuilding, 'primary')}</div>`;
+  const [t, words] = [text().teach, stage.first.problem.words()];
+  return html`<p>${t.tooLarge(words)}</p><div class="row">${button(t.savePuzzle(words).name, savePuzzle, 'primary')}</div>`;
 }
 
 function shareBody(): TemplateResult {
@@ -78,7 +80,7 @@ function teachBody(blankPage: HTMLElement): TemplateResult {
     ${aid(aids.worksheets, () => act(openWorksheets))}
     ${aid(aids.page, () => savePage(blankPage, writeLink(state, true)))}
     ${ifShown(aid(aids.embed, () => act(openDialog('embed'))))}
-    ${ifShown(aid(aids.picture, savePicture))}${ifShown(aid(aids.building, saveBuilding))}
+    ${ifShown(aid(aids.picture, savePicture))}${stage.scene ? aid(text().teach.savePuzzle(stage.first.problem.words()), savePuzzle) : nothing}
     ${aid(aids.keys, () => act(openDialog('keys')))}</div>
     <div class="row" role="group" aria-label=${colours}><span class="quiet">${colours}</span>
       <div class="segments">${SCHEMES.map(schemeChoice)}</div></div>`;
@@ -91,12 +93,14 @@ function keysBody(): TemplateResult {
 }
 
 const BODIES: Record<Dialog, (blankPage: HTMLElement) => TemplateResult> = {
+  change: changeBody,
   input: inputBody,
   share: shareBody,
   embed: embedBody,
   teach: teachBody,
   keys: keysBody,
   route: wholeRoute,
+  rounds: copyRounds,
 };
 
 export function dialogs(blankPage: HTMLElement): TemplateResult {

@@ -1,20 +1,26 @@
 // Paste or edit: a text box or a file, which holds a puzzle or a link.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { inTurn } from '../app/actions';
+import { inTurn, openDialog } from '../app/actions';
 import { changeDraft, MAX_SHOWN_CHARACTERS, refuseDraft, typeDraft } from '../app/draft';
 import { message } from '../app/messages';
 import { act, state } from '../app/store';
+import { stage } from '../playback/stage';
 import { text } from '../text';
+import { afterDrawing } from '../ui/after-drawing';
 import { button, type Content, fileButton } from '../ui/controls';
 import { errandBar, messageLines } from '../ui/notices';
 import { markFault, textBox } from '../ui/text-box';
-import { anotherFloor, openInput, randomForm } from '../worlds/lift/input-dialog';
+import { problemOf } from '../worlds';
+import { anotherFloor } from '../worlds/lift/input-dialog';
+import type { Lift } from '../worlds/lift/lift';
 import { loadBuildings } from '../worlds/lift/loading';
 import { openLink } from './link';
 
 const MAX_INPUT_MB = 32;
-const LINK = /^(?:\S*#\w+=|(?:jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
+/** Past this size, writing the puzzle out for editing would hold the page up. */
+const MAX_EDITED_NODES = 10_000;
+const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
 
 const refuseAsTooBig = (): void => act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB)] }));
 
@@ -53,6 +59,22 @@ export function acceptDrops(): void {
   });
 }
 
+function shownText(): string {
+  const problem = stage.tracks[0]?.problem ?? problemOf(state.setup);
+  const { source } = problem.puzzle as Partial<Lift>;
+  if (source && !source.isEdited) return source.text;
+  return problem.nodes > MAX_EDITED_NODES ? '' : problem.text();
+}
+
+/** Opens on the puzzle that is on the screen, unless there is text that was never loaded. */
+export function openInput(): void {
+  if (!state.draft.isUnloaded) act(changeDraft({ text: shownText(), refusal: undefined }));
+  act(openDialog('input'));
+  afterDrawing.last(() =>
+    document.querySelector<HTMLTextAreaElement>('.text-box textarea')?.select(),
+  );
+}
+
 function heldNote(): Content {
   const t = text().input;
   const { length } = state.draft.text;
@@ -74,6 +96,5 @@ export function inputBody(): TemplateResult {
     ${heldNote()}${refusal ? html`<div role="alert" class="note bad">${messageLines(refusal.reasons)}</div>` : nothing}
     ${refusal?.aboveRoof ? anotherFloor(refusal, refusal.aboveRoof) : nothing}${errandBar()}
     <div class="row">${button(t.load, submit, 'primary')}${fileButton(t.openFile, ([file]) => file && loadFile(file))}
-      ${isUnloaded ? button(t.showCurrent, startAfresh) : nothing}</div>
-    ${randomForm()}`;
+      ${isUnloaded ? button(t.showCurrent, startAfresh) : nothing}</div>`;
 }

@@ -19,7 +19,7 @@ const SHORTCUTS: Record<string, () => void> = {
   ArrowLeft: () => clock.stepBy(-1),
   Home: () => clock.goTo(0),
   End: () => clock.goToEnd(),
-  f: () => clock.skipTo('nextFloor'),
+  f: () => clock.skipTo('nextNode'),
   l: () => clock.skipTo('nextLayer'),
   '+': () => changeSpeed(1),
   '=': () => changeSpeed(1),

@@ -8,9 +8,10 @@ import { lessonLink } from '../modes/lessons/state';
 import { mistakeLink } from '../modes/mistakes/state';
 import { exerciseLink } from '../modes/practise/state';
 import { MODES, type Mode, type Screen, type ScreenLink, type ScreenNamed } from '../modes/screens';
-import { compareLink, readSearch, watchLink } from '../modes/watch/state';
+import { compareLink, watchLink } from '../modes/watch/state';
 import { worksheetsLink } from '../teaching/worksheets/state';
-import { liftFields, namesLift } from '../worlds/lift/link';
+import { namesLift } from '../worlds/lift/link';
+import { puzzleFields, readSearch } from '../worlds/search';
 
 /** In the order in which a link without `mode` is tried. */
 const LINKS: { [Name in Screen['name']]: ScreenLink<ScreenNamed<Name>> } = {
@@ -45,7 +46,7 @@ export const openLink =
   (text: string): Action =>
   (state) => {
     const link = new Parameters(text);
-    const { setup, panels, step } = readSearch(link);
+    const { setup, panels, step } = readSearch(link, state.setup);
     const screen = readScreen(link, { ...state, setup });
     const display = link.oneOf('display', [...DISPLAYS, 'worksheets']) ?? 'page';
     // A link to a lesson, say, leaves the user's own puzzle alone.
@@ -70,7 +71,11 @@ export function writeLink(state: State, isWhole = false): string {
   const { screen, display } = state;
   const { mode, write } = linkOf(screen);
   const fields: Fields = {
-    ...(showsSetup(screen) && liftFields(state.setup.lift, isWhole)),
+    ...(showsSetup(screen) &&
+      puzzleFields(
+        screen.name === 'mistake' ? { ...state.setup, world: 'lift' } : state.setup,
+        isWhole,
+      )),
     ...write?.(screen, state),
     mode: mode === 'watch' ? undefined : mode,
     ...(display !== 'page' && { step: state.step, display }),

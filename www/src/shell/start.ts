@@ -2,15 +2,16 @@
 
 import { set } from '../app/actions';
 import { History } from '../app/history';
-import { jobs } from '../app/jobs';
+import { type Job, jobs } from '../app/jobs';
 import type { State } from '../app/state';
 import { act, state, store } from '../app/store';
+import { graphJobs } from '../panels/graph';
 import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
 import { rememberBlankPage } from '../teaching/saving';
 import { ignoreDoubleTaps } from '../ui/double-taps';
 import { onMediaChange } from '../ui/media';
-import { markPointedFloors } from '../ui/pointing';
+import { markPointedNodes } from '../ui/pointing';
 import { closeEditorOnPress } from '../worlds/lift/picture/editor';
 import { drawPage } from './draw';
 import { acceptDrops } from './input';
@@ -27,6 +28,16 @@ function leave(before: State): void {
   if (state.display !== 'presenter' && document.fullscreenElement) document.exitFullscreen();
 }
 
+function pictureJobs(): Job<unknown>[] {
+  const [track] = stage.tracks;
+  return track
+    ? [
+        ...(track.problem.jobs?.() ?? []),
+        ...(stage.scene?.view === 'graph' ? graphJobs(track) : []),
+      ]
+    : [];
+}
+
 export async function start(): Promise<void> {
   const blankPage = rememberBlankPage();
   const root = Object.assign(document.createElement('div'), { id: 'app' });
@@ -41,7 +52,7 @@ export async function start(): Promise<void> {
     leave(before);
     before = state;
     stage.follow(sceneOf(state.screen));
-    jobs.keep(viewOf(state.screen).jobs?.(state.screen) ?? []);
+    jobs.keep([...(viewOf(state.screen).jobs?.(state.screen) ?? []), ...pictureJobs()]);
     drawPage(root, blankPage);
     history.follow(clock.isPlaying);
   });
@@ -49,7 +60,7 @@ export async function start(): Promise<void> {
 
   listenToKeys();
   acceptDrops();
-  markPointedFloors();
+  markPointedNodes();
   closeEditorOnPress();
   ignoreDoubleTaps(() => state.screen);
   onMediaChange(() => store.refresh());

@@ -47,9 +47,10 @@ function question(track: Track): string {
   const t = text();
   if (stage.tracks.length > 1) return t.teach.askNext;
   const coming = track.frameAt(state.step + 1);
-  const { floor = 0, button: pressed, isBackward } = focusOf(coming);
-  if (pressed && !isBackward) return t.teach.askTry(t.steps.move(pressed, coming.jump, floor));
-  return coming.step?.kind === 'take' ? t.teach.askTake : t.teach.askNext;
+  const { node = 0, other, by, isBackward } = focusOf(coming);
+  const words = track.problem.words();
+  if (by !== undefined && !isBackward) return t.teach.askTry(words.move(node, by, other));
+  return coming.step?.kind === 'take' ? t.teach.askTake(words) : t.teach.askNext;
 }
 
 export function presenter(): TemplateResult {

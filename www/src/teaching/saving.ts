@@ -1,6 +1,5 @@
-// Saving the picture, the building, or the whole page.
+// Saving the picture, the puzzle, or the whole page.
 
-import { judgeText } from '../core';
 import { stage } from '../playback/stage';
 import { download } from '../ui/files';
 
@@ -18,8 +17,12 @@ export function savePage(blankPage: HTMLElement, link: string): void {
   download('strange-lift.html', `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');
 }
 
-export function saveBuilding(): void {
-  download('building.txt', `${judgeText(stage.first.spec.puzzle)}0\n`);
+const fileName = (): string => stage.first.problem.words('en').whole.replaceAll(' ', '-');
+
+export function savePuzzle(): void {
+  const { problem } = stage.first;
+  // The judge's input ends with a 0.
+  download(`${fileName()}.txt`, problem.text() + (problem.world === 'lift' ? '0\n' : ''));
 }
 
 function standalone(source: Element): Element {
@@ -38,7 +41,7 @@ function standalone(source: Element): Element {
   return copy;
 }
 
-/** Saves the buildings on the screen, side by side. */
+/** Saves the pictures on the screen, side by side. */
 export function savePicture(): void {
   const sheet = document.createElementNS(SVG, 'svg');
   const backdrop = sheet.appendChild(document.createElementNS(SVG, 'rect'));
@@ -46,13 +49,24 @@ export function savePicture(): void {
     for (const [name, value] of Object.entries(values)) element.setAttribute(name, String(value));
   };
   let [width, height] = [0, 0];
-  for (const picture of document.querySelectorAll<SVGSVGElement>('svg.picture')) {
-    const box = picture.viewBox.baseVal;
-    set(sheet.appendChild(standalone(picture)), { x: width, width: box.width, height: box.height });
+  for (const picture of document.querySelectorAll<SVGSVGElement | HTMLCanvasElement>(
+    '.scene .picture',
+  )) {
+    const isPainted = picture instanceof HTMLCanvasElement;
+    const box = isPainted ? picture.getBoundingClientRect() : picture.viewBox.baseVal;
+    const copy = sheet.appendChild(
+      isPainted ? document.createElementNS(SVG, 'image') : standalone(picture),
+    );
+    set(copy, {
+      x: width,
+      width: box.width,
+      height: box.height,
+      ...(isPainted && { href: picture.toDataURL() }),
+    });
     [width, height] = [width + box.width, Math.max(height, box.height)];
   }
   const card = getComputedStyle(document.querySelector('.card') ?? document.body);
   set(sheet, { viewBox: `0 0 ${width} ${height}`, width, height, 'font-family': card.fontFamily });
   set(backdrop, { width, height, fill: card.backgroundColor });
-  download('building.svg', new XMLSerializer().serializeToString(sheet), 'image/svg+xml');
+  download(`${fileName()}.svg`, new XMLSerializer().serializeToString(sheet), 'image/svg+xml');
 }

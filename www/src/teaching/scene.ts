@@ -4,17 +4,17 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { lanes } from '../modes/lanes';
 import { panelRow, progressOf } from '../panels';
 import { narration, sentence } from '../panels/narration';
-import { routeLine } from '../panels/result';
+import { resultLine } from '../panels/result';
 import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import type { Content } from '../ui/controls';
 import { split } from '../ui/layout';
-import { building } from '../worlds/lift/picture';
+import { pictureOf } from '../worlds/views';
 
-const ending = ({ frame, spec }: Track): Content =>
-  frame.ending && !spec.mistake
-    ? html`<p class="lane-result">${routeLine(frame.ending.route, spec.cost)}</p>`
+const ending = (track: Track): Content =>
+  track.frame.ending && !track.spec.mistake
+    ? html`<p class="lane-result">${resultLine(track)}</p>`
     : nothing;
 
 /** `question` stands in for the sentence while the class is being asked. */
@@ -24,7 +24,7 @@ export function bareScene(question?: string): TemplateResult {
   const panels = stage.scene?.panels?.(track) ?? [];
   const look = panels.length > 0 ? 'with-panels' : '';
   const spoken = (words: string) =>
-    html`<div class="card spoken ${question ? 'asking' : ''}">${narration(words)}</div>`;
+    html`<div class="spoken ${question ? 'asking' : ''}">${narration(words)}</div>`;
   if (second) {
     return split({
       look: `paired bare ${look}`,
@@ -37,7 +37,7 @@ export function bareScene(question?: string): TemplateResult {
   return split({
     look,
     top,
-    picture: building({ track, ride: lane?.ride }),
+    picture: pictureOf({ track, ride: lane?.ride }),
     lead: html`${spoken(question ?? (lane?.say ?? sentence)(track))}${progressOf(track)}`,
     rest: panelRow(panels),
   });

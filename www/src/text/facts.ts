@@ -1,56 +1,64 @@
 // What a sentence about a step may say. Each kind of step has its own facts, and no others.
 
-import type { Button, Shape } from '../core';
+import type { Shape } from '../core';
+import type { Nouns } from './vocabulary';
 
-/** A cost, as a number and in words such as "3 presses". */
-export interface Amount {
-  value: number;
-  words: string;
+interface InWorld extends Nouns {
+  shape: Shape;
+  /** How many nodes there are. */
+  size: number;
 }
 
-interface OnFloor {
-  shape: Shape;
-  floor: number;
+interface OnNode extends InWorld {
+  /** As a sentence has it, "floor 4", and alone, "4". */
+  node: string;
+  name: string;
   isBackward: boolean;
 }
 
-interface Priced extends OnFloor {
-  cost: Amount;
+interface Priced extends OnNode {
+  cost: string;
+  /** The cost as a number of moves: "3 presses". */
+  away: string;
   /** For A*: the cost, the estimate and their sum, such as "2 + 3 = 5". */
   sum: string;
 }
 
-interface Tried extends OnFloor {
-  button: Button;
-  /** The press in words, such as "UP 3 from floor 1". */
+interface Tried extends OnNode {
+  /** The move in words, such as "UP 3 from floor 1". */
   move: string;
 }
 
 interface Reached extends Tried, Priced {
-  other: number;
+  other: string;
+  /** The move before a sum, and the sum: "5 + 1 = 6". */
+  relax: string;
+  total: string;
 }
 
 interface Compared extends Reached {
-  known: Amount;
+  known: string;
+  knownAway: string;
 }
 
 export interface StepFacts {
   start: Priced;
-  take: Priced & { isGoal: boolean; isAgain: boolean; waiting: number };
-  outside: Tried;
+  take: Priced & { isGoal: boolean; isAgain: boolean; waiting: number; isTrusted: boolean };
+  blocked: Tried & { why: string };
   stays: Tried;
   new: Reached;
   improved: Compared & { hasRejoined: boolean };
   'no-better': Compared;
   'too-late': Compared;
-  drop: Priced & { known: Amount };
-  backtrack: OnFloor;
+  drop: Priced & { known: string };
+  backtrack: OnNode;
   meet: Priced;
-  'fill-row': OnFloor & { diagonal: number; isStill: boolean };
-  scan: { floors: number };
-  'read-row': OnFloor & { floors: number; middle?: number };
-  middle: OnFloor;
-  shorten: Priced & { other: number; middle: number; known?: Amount };
+  'fill-row': OnNode & { diagonal: string; moves: number };
+  scan: InWorld;
+  'read-row': OnNode & { middle?: string; moves: number };
+  middle: OnNode;
+  shorten: Priced & { other: string; middle: string; known?: string };
+  pass: InWorld & { number: number };
 }
 
 export type Facts = {
@@ -62,16 +70,18 @@ export type Sentences = { [Kind in keyof StepFacts]: (facts: StepFacts[Kind]) =>
 export const say = (sentences: Sentences, facts: Facts): string =>
   (sentences[facts.kind] as (facts: Facts) => string)(facts);
 
-export interface EndFacts {
-  from: number;
-  to: number;
+export interface EndFacts extends InWorld {
+  from: string;
   taken: number;
   reached: number;
-  /** Floors that were reached, and never taken. */
-  unopened: number;
+  passes: number;
 }
 
-export interface RouteFacts extends EndFacts {
-  total: string;
-  presses: string;
+export interface GoalFacts extends EndFacts {
+  to: string;
+}
+
+export interface RouteFacts extends GoalFacts {
+  cost: string;
+  moves: string;
 }

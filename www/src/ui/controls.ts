@@ -23,6 +23,10 @@ const ICONS = {
   last: 'M11 3h2v10h-2zM3 3v10l7-5z',
   up: 'M8 3l7 10H1z',
   down: 'M8 13L1 3h14z',
+  menu: 'M4 6h8l-4 5z',
+  plus: 'M7 2h2v5h5v2H9v5H7V9H2V7h5z',
+  minus: 'M2 7h12v2H2z',
+  fit: 'M2 2h5v2H4v3H2zM9 2h5v5h-2V4H9zM2 9h2v3h3v2H2zM12 9h2v5H9v-2h3z',
   close: 'M3 4.400L4.400 3 13 11.600 11.600 13zM11.600 3L13 4.400 4.400 13 3 11.600z',
 };
 

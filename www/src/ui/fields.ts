@@ -18,6 +18,12 @@ function refusal(): { field: string; typed: string } | undefined {
 /** Nothing may act on a form while one of its numbers stands refused. */
 export const hasRefusedField = (): boolean => refusal() !== undefined;
 
+/** The browser's own Undo would reach a box that has lost the focus, and put an old value in it. */
+function keepFromUndo(event: InputEvent): void {
+  if (event.inputType.startsWith('history') && event.target !== document.activeElement)
+    event.preventDefault();
+}
+
 export interface NumberField {
   /** Tells it from the other fields, in either language. */
   name: string;
@@ -45,7 +51,7 @@ export function numberField({ name, label, value, range, change }: NumberField):
     });
   };
   return html`<label class="field">${label}<input class="number" name=${name} inputmode="numeric" autocomplete="off"
-    style="--digits:${Math.max(2, shown.length)}" aria-invalid=${isRefused} value=${shown} .value=${shown} @change=${onChange}></label>`;
+    style="--digits:${Math.max(2, shown.length)}" aria-invalid=${isRefused} value=${shown} .value=${shown} @change=${onChange} @beforeinput=${keepFromUndo}></label>`;
 }
 
 export interface EntryForm {

@@ -1,12 +1,12 @@
-// Pointing at or focusing a floor marks it in every view. Views only say which floor an element
-// stands for, with `data-floor`; one style rule does the rest, and nothing is drawn again.
+// Pointing at or focusing a node marks it in every view. Views only say which node an element
+// stands for, with `data-node`; one style rule does the rest, and nothing is drawn again.
 
-export function markPointedFloors(): void {
+export function markPointedNodes(): void {
   const style = document.head.appendChild(document.createElement('style'));
   const mark = (target: EventTarget | null): void => {
-    const element = target instanceof Element ? target.closest('[data-floor]') : null;
-    const floor = Number(element?.getAttribute('data-floor'));
-    const rule = floor ? `[data-floor="${floor}"]{--ring:var(--pointer)}` : '';
+    const element = target instanceof Element ? target.closest('[data-node]') : null;
+    const node = Number(element?.getAttribute('data-node'));
+    const rule = node ? `[data-node="${node}"]{--ring:var(--pointer)}` : '';
     if (style.textContent !== rule) style.textContent = rule;
   };
   addEventListener('pointerover', (event) => mark(event.target));

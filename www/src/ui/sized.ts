@@ -5,6 +5,8 @@ import { render, type TemplateResult } from 'lit-html';
 export abstract class Sized extends HTMLElement {
   protected width = 0;
   protected height = 0;
+  /** A picture scales with the font, which is how the presenter view enlarges it. */
+  protected zoom = 1;
   private readonly observer = new ResizeObserver(() => {
     this.measure();
     this.draw();
@@ -22,6 +24,7 @@ export abstract class Sized extends HTMLElement {
 
   protected measure(): void {
     [this.width, this.height] = [this.clientWidth, this.clientHeight];
+    this.zoom = Number.parseFloat(getComputedStyle(this).fontSize) / 16;
   }
 
   protected draw(): void {

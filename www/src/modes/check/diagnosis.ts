@@ -6,19 +6,22 @@ import { LAST_STEP } from '../../app/state';
 import { act } from '../../app/store';
 import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
 import { routeLine } from '../../panels/result';
+import { consult } from '../../playback/problem';
 import { text } from '../../text';
 import { button, rich } from '../../ui/controls';
 import { copyBox } from '../../ui/copy';
+import { liftProblem } from '../../worlds/lift/problem';
 import type { Format } from './state';
 
 const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
 
 function rightRoute(puzzle: Puzzle): string {
-  const timeline = new Timeline(puzzle, 'bfs', 'presses');
+  const problem = liftProblem(puzzle, 'presses');
+  const timeline = consult(problem, (world) => new Timeline(world, 'bfs'));
   timeline.seek(1e6, 1e6);
   const route = timeline.frame().ending?.route;
   timeline.free();
-  return routeLine(route, 'presses');
+  return routeLine(problem, route);
 }
 
 function failure(diagnosis: Extract<Diagnosis, { case: Case }>, format: Format): TemplateResult {
@@ -31,7 +34,7 @@ function failure(diagnosis: Extract<Diagnosis, { case: Case }>, format: Format):
   const open = () =>
     act(
       inTurn(
-        changeSetup({ lift: puzzle, algorithm: 'bfs', cost: 'presses' }),
+        changeSetup({ world: 'lift', lift: puzzle, algorithm: 'bfs', cost: 'presses' }),
         openScreen(mistake ? { name: 'mistake', mistake, isOwn: true } : { name: 'watch' }),
         // The answer is known already, so there is nothing to predict.
         set({ step: mistake ? LAST_STEP : 0 }),

@@ -9,6 +9,7 @@ import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count } from '../../text/numbers';
 import { range } from '../../ui/numbers';
+import { liftProblem } from '../../worlds/lift/problem';
 import { workOf } from './verdict';
 
 const HEIGHTS = [10, 20, 50, 100, 200];
@@ -29,7 +30,7 @@ export const growthJob = (cost: Cost): Job<Series> => ({
         let work = 0;
         for (const seed of SEEDS) {
           work += workOf(
-            (await runAside({ puzzle: seeded(floors, seed), algorithm, cost }, signal)).counters,
+            (await runAside(liftProblem(seeded(floors, seed), cost), algorithm, signal)).counters,
           );
         }
         points.push(Math.round(work / SEEDS.length));

@@ -1,67 +1,84 @@
-// All eight algorithms on the building in hand, run off screen.
+// Every algorithm on the puzzle in hand, run off screen.
 
 import { html, type TemplateResult } from 'lit-html';
-import { type Job, jobs } from '../../app/jobs';
-import type { Setup } from '../../app/state';
+import { type Job, jobs, nextTask } from '../../app/jobs';
 import { state } from '../../app/store';
-import { ALGORITHMS, type Algorithm, bestFor, type Frame, maxFloorsOf } from '../../core';
+import { ALGORITHMS, type Algorithm, type EndingView, type Frame } from '../../core';
+import { consult, limitOf, type Problem } from '../../playback/problem';
 import { runAside } from '../../playback/track';
 import { text } from '../../text';
 import { count, signed } from '../../text/numbers';
 import { COUNTED } from '../lanes';
 
-/** Beside the two searches on the screen, a third of a taller building would strain the memory. */
-const MAX_SURVEYED_FLOORS = 100_000;
+/** Beside the two searches on the screen, a third of a larger world would strain the memory. */
+const MAX_SURVEYED_NODES = 100_000;
 
-type Endings = Map<Algorithm, Frame>;
+interface Survey {
+  /** An algorithm that is right here. */
+  judge: Algorithm;
+  endings: Map<Algorithm, Frame>;
+}
 
-export const surveyJob = ({ lift: puzzle, cost }: Setup): Job<Endings> => ({
-  key: ['survey', puzzle, cost],
+export const surveyJob = (problem: Problem): Job<Survey> => ({
+  key: ['survey', ...problem.key],
   async run(signal, report) {
-    const floors = puzzle.jumps.length;
-    const endings: Endings = new Map();
-    if (floors > MAX_SURVEYED_FLOORS) return;
-    for (const algorithm of ALGORITHMS.filter((name) => floors <= maxFloorsOf(name))) {
-      report(endings.set(algorithm, await runAside({ puzzle, algorithm, cost }, signal)));
+    if (problem.nodes > MAX_SURVEYED_NODES) return;
+    // While a puzzle is being dragged about, each survey ends here.
+    await nextTask();
+    signal.throwIfAborted();
+    const survey: Survey = { judge: consult(problem, (world) => world.best()), endings: new Map() };
+    for (const algorithm of ALGORITHMS.filter((name) => problem.nodes <= limitOf(problem, name))) {
+      survey.endings.set(algorithm, await runAside(problem, algorithm, signal));
+      report(survey);
     }
   },
 });
 
-function line(endings: Endings, algorithm: Algorithm): TemplateResult {
-  const { lift: puzzle, cost } = state.setup;
+function answerCell(
+  problem: Problem,
+  ending: EndingView,
+  right: EndingView | undefined,
+): TemplateResult {
+  const t = text().compare;
+  const isWrong = right && (right.cycle ? !ending.cycle : ending.route?.cost !== right.route?.cost);
+  const answer = ending.cycle
+    ? t.cycle
+    : ending.route
+      ? signed(ending.route.cost, problem.decimals)
+      : '–';
+  return html`<td class=${isWrong ? 'wrong' : ''}>${answer}${isWrong ? ` ${t.wrong}` : ''}</td>`;
+}
+
+function line(problem: Problem, survey: Survey | undefined, algorithm: Algorithm): TemplateResult {
   const t = text();
-  const frame = endings.get(algorithm);
-  const answerOf = (name: Algorithm) => endings.get(name)?.ending?.route?.cost;
-  const [answer, least] = [answerOf(algorithm), answerOf(bestFor(cost))];
-  const isWrong = answer !== undefined && least !== undefined && answer > least;
+  const frame = survey?.endings.get(algorithm);
   const excuse =
-    puzzle.jumps.length > maxFloorsOf(algorithm)
-      ? t.compare.tooTall
+    problem.nodes > limitOf(problem, algorithm)
+      ? t.compare.tooLarge
       : frame
         ? t.compare.tooLong
         : '…';
   const isChosen = algorithm === state.setup.algorithm || algorithm === state.setup.versus;
   return html`<tr class=${isChosen ? 'chosen' : ''}><th scope="row">${t.algorithms[algorithm]}</th>${
     frame?.ending
-      ? html`<td class=${isWrong ? 'wrong' : ''}>${answer === undefined ? '–' : signed(answer)}${isWrong ? ` ${t.compare.wrong}` : ''}</td>
+      ? html`${answerCell(problem, frame.ending, survey?.endings.get(survey.judge)?.ending)}
           ${COUNTED.map((name) => html`<td>${count(frame.counters[name])}</td>`)}`
       : html`<td colspan="5">${excuse}</td>`
   }</tr>`;
 }
 
-export function surveyTable(): TemplateResult {
+export function surveyTable(problem: Problem): TemplateResult {
   const t = text();
-  const { lift: puzzle, cost } = state.setup;
-  if (puzzle.jumps.length > MAX_SURVEYED_FLOORS) {
-    return html`<p class="card quiet">${t.compare.surveyLimit(MAX_SURVEYED_FLOORS)}</p>`;
-  }
-  const endings = jobs.valueOf(surveyJob(state.setup)) ?? new Map();
+  const words = problem.words();
+  if (problem.nodes > MAX_SURVEYED_NODES)
+    return html`<p class="card quiet">${t.compare.surveyLimit(MAX_SURVEYED_NODES, words)}</p>`;
+  const survey = jobs.valueOf(surveyJob(problem));
   const heads = [
     t.ui.algorithm,
-    t.measures[cost],
-    ...COUNTED.map((name) => t.compare.counters[name]),
+    words.costHeading,
+    ...COUNTED.map((name) => t.compare.counters(words)[name]),
   ];
-  return html`<section class="card survey scrolls" tabindex="0" aria-label=${t.compare.survey}><h2>${t.compare.survey}</h2>
+  return html`<section class="card survey scrolls" tabindex="0" aria-label=${t.compare.survey(words)}><h2>${t.compare.survey(words)}</h2>
     <table><thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    <tbody>${ALGORITHMS.map((algorithm) => line(endings, algorithm))}</tbody></table></section>`;
+    <tbody>${ALGORITHMS.map((algorithm) => line(problem, survey, algorithm))}</tbody></table></section>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Counters } from '../../core';
-import { flawNote, routeLine } from '../../panels/result';
+import { flawNote, resultLine } from '../../panels/result';
 import { stage } from '../../playback/stage';
 import type { Track } from '../../playback/track';
 import { text } from '../../text';
@@ -13,13 +13,15 @@ export const workOf = ({ taken, tried, cells }: Counters): number => taken + tri
 /** The first reason that these two runs bear out. */
 function reason(less: Track, more: Track): string {
   const t = text();
-  const why = t.compare.because;
+  const why = t.compare.because(less.problem.words());
   const [ours, theirs] = [less.frame.counters, more.frame.counters];
   const [winner, loser] = [t.algorithms[less.spec.algorithm], t.algorithms[more.spec.algorithm]];
-  const stopsAtGoal = (track: Track) => !['queue', 'stack', 'table'].includes(track.frame.shape);
-  if (less.flaw && !more.flaw && !theirs.cells) return why.tooHasty(winner);
+  const stopsAtGoal = (track: Track) =>
+    !['queue', 'stack', 'table', 'passes'].includes(track.frame.shape);
+  if (less.flaw && !more.flaw && !theirs.cells && !less.countsMoves) return why.tooHasty(winner);
   if (theirs.cells > ours.cells)
     return why[more.frame.shape === 'table' ? 'allPairs' : 'matrix'](loser, theirs.cells);
+  if (more.frame.passes > 0) return why.passes(loser, more.frame.passes);
   if (theirs.retaken > ours.retaken) return why.retaken(loser, theirs.retaken);
   if (less.frame.shape === 'both-ends')
     return why[less.frame.ending?.route ? 'bothEnds' : 'smallSide'](winner);
@@ -34,13 +36,14 @@ function reason(less: Track, more: Track): string {
 function closingSentence(first: Track, second: Track): string {
   const t = text();
   const work = (track: Track) => workOf(track.frame.counters);
-  if (work(first) === work(second)) return t.compare.sameWork(work(first));
+  if (work(first) === work(second)) return t.compare.sameWork(work(first), first.problem.words());
   const [less, more] = work(first) < work(second) ? [first, second] : [second, first];
   const lessWork = t.compare.lessWork(
     t.algorithms[less.spec.algorithm],
     work(less),
     work(more),
-    Boolean(less.flaw),
+    Boolean(less.flaw ?? less.missedCycle),
+    less.problem.words(),
   );
   return `${lessWork}${t.space}${reason(less, more)}`;
 }
@@ -49,10 +52,11 @@ export function verdict(): TemplateResult {
   const t = text();
   const [first, second] = stage.tracks;
   const ended = stage.tracks.filter((track) => track.frame.ending);
-  if (ended.length === 0) return html`<p class="card invitation">${t.compare.invitation}</p>`;
-  const line = ({ spec, frame }: Track) =>
-    html`<p><small>${t.algorithms[spec.algorithm]}</small> <b>${routeLine(frame.ending?.route, spec.cost)}</b></p>`;
+  if (ended.length === 0)
+    return html`<p class="card invitation">${t.compare.invitation(stage.first.problem.words())}</p>`;
+  const line = (track: Track) =>
+    html`<p><small>${t.algorithms[track.spec.algorithm]}</small> <b>${resultLine(track)}</b></p>`;
   return html`<section class="card verdict" aria-label=${t.ui.result}>${ended.map(line)}
-    ${ended.filter((track) => track.flaw).map(flawNote)}
+    ${ended.filter((track) => track.flaw ?? track.missedCycle).map(flawNote)}
     ${first && second && ended.length === 2 ? html`<p>${rich(closingSentence(first, second))}</p>` : nothing}</section>`;
 }

@@ -1,18 +1,19 @@
 // The numbers that a lesson may state. Its words hold names in braces, and the core fills them in.
 
-import { type Frame, takenCounts } from '../../core';
-import { routeFloors } from '../../panels/result';
+import type { Frame, Puzzle } from '../../core';
+import { routeNodes } from '../../panels/result';
 import { focusOf } from '../../playback/focus';
+import { consult } from '../../playback/problem';
 import type { Track } from '../../playback/track';
 import { signed } from '../../text/numbers';
 
 export type LessonFacts = Record<string, number | string | undefined>;
 
-function endFacts({ last }: Track, suffix: string): LessonFacts {
+function endFacts({ last, problem }: Track, suffix: string): LessonFacts {
   const route = last?.ending?.route;
   return {
     [`total${suffix}`]: route?.cost,
-    [`route${suffix}`]: route && routeFloors(route),
+    [`route${suffix}`]: route && routeNodes(problem, route),
     [`taken${suffix}`]: last?.counters.taken,
     [`cells${suffix}`]: last?.counters.cells,
     [`reached${suffix}`]: last?.ending?.reached,
@@ -20,30 +21,30 @@ function endFacts({ last }: Track, suffix: string): LessonFacts {
 }
 
 /** What the coming step offers: a try's total, or after the goal is taken, the floor before it. */
-function offered(track: Track, { step, ending }: Frame): number | undefined {
-  if (ending?.route) return track.timeline.routeFloor(ending.route.presses - 1);
-  return step?.kind === 'try' && 'cost' in step.outcome ? step.outcome.cost : undefined;
+function offered({ step, ending }: Frame): number | undefined {
+  if (ending?.route) return [...ending.route.head, ...ending.route.tail].at(-2);
+  return step?.kind === 'try' && step.to ? step.cost : undefined;
 }
 
 /** The facts at a screen's own step, wherever the learner has moved since. */
 export function lessonFacts(track: Track, second: Track | undefined, step: number): LessonFacts {
-  const { from, to } = track.spec.puzzle;
+  const { from, to } = track.problem;
   const coming = track.frameAt(step + 1);
-  const { floor, other } = focusOf(coming);
+  const { node: floor, other } = focusOf(coming);
   const start = track.row(from);
   const waiting = track.frameAt(step).frontiers[0]?.groups.flatMap(({ entries }) => entries);
   return {
     from,
     to,
-    floors: track.height,
-    jump: start?.jump,
-    up: start?.moves.find(({ button }) => button === 'up')?.to,
-    down: start?.moves.find(({ button }) => button === 'down')?.to,
+    floors: track.problem.nodes,
+    jump: (track.problem.puzzle as Partial<Puzzle>).jumps?.[from - 1],
+    up: start?.moves.find(({ by }) => by === 0)?.to,
+    down: start?.moves.find(({ by }) => by === 1)?.to,
     floor,
     next: other ?? floor,
     known: coming.known,
-    offered: offered(track, coming),
-    queue: waiting?.map((entry) => entry.floor).join(', '),
+    offered: offered(coming),
+    queue: waiting?.map((entry) => entry.node).join(', '),
     least: track.flaw?.cheaper.cost,
     possible: track.flaw?.possible,
     kept: track.flaw?.kept,
@@ -52,7 +53,7 @@ export function lessonFacts(track: Track, second: Track | undefined, step: numbe
     ...(second && endFacts(second, '2')),
     takenByTies:
       second &&
-      takenCounts(second.spec.puzzle, second.spec.algorithm, second.spec.cost).join(' / '),
+      consult(second.problem, (world) => world.takenCounts(second.spec.algorithm)).join(' / '),
   };
 }
 

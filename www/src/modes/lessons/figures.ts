@@ -1,8 +1,8 @@
 // Sketches of two other puzzles that are shortest-path problems in disguise.
 
 import { html, type TemplateResult } from 'lit-html';
+import { flag } from '../../pictures/node';
 import { text } from '../../text';
-import { flag } from '../../worlds/lift/picture/tower';
 
 const maze = (
   label: string,

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { openPanels, panelRow, progressOf } from '../../panels';
 import { narration, sentence } from '../../panels/narration';
-import { routeLine } from '../../panels/result';
+import { resultLine } from '../../panels/result';
 import type { Lane, Scene } from '../../playback/scene';
 import { stage } from '../../playback/stage';
 import type { Track } from '../../playback/track';
@@ -11,21 +11,20 @@ import { transport } from '../../playback/transport';
 import { text } from '../../text';
 import { gallery, type Split, split } from '../../ui/layout';
 import { isPhone } from '../../ui/media';
-import { building } from '../../worlds/lift/picture';
+import { openView } from '../../worlds/search';
+import { pictureOf } from '../../worlds/views';
 import { checkPanel } from '../check';
 import { lanes } from '../lanes';
 import { drawExercise, exerciseScene } from '../practise/exercise-view';
 import type { ScreenView } from '../view';
-import { openView, type Slot, specOf } from '../watch/state';
+import { type Slot, specOf } from '../watch/state';
 import { isSearchTaught, lessonQuestion, lessonWords, onward, redo } from './card';
 import { lessonFacts } from './facts';
 import { figure } from './figures';
 import { type LessonScreen, pinnedStep, planOf, searchIn } from './state';
 
 const resultOrSentence = (track: Track): string =>
-  track.frame.ending
-    ? `**${routeLine(track.frame.ending.route, track.spec.cost)}**`
-    : sentence(track);
+  track.frame.ending ? `**${resultLine(track)}**` : sentence(track);
 
 function searchScene(screen: LessonScreen): Scene {
   const { link, until } = planOf(screen);
@@ -41,6 +40,7 @@ function searchScene(screen: LessonScreen): Scene {
       ? [rival('algorithm'), rival('versus')]
       : [{ spec: specOf(setup) }],
     panels: (track) => openPanels(track, panels.code, openView(search)),
+    view: openView(search),
     pinnedAt: pinnedStep(screen),
     breakpoint: () => until,
   };
@@ -73,7 +73,7 @@ function drawSearch(screen: LessonScreen): TemplateResult {
     plan.ask === 'up' && screen.answers.length > 0
       ? [Number(facts.from), Number(facts.up)]
       : undefined;
-  const picture = html`${building({ track, ride })}${track.frame.step && isSearchTaught(screen) ? narration(sentence(track)) : nothing}`;
+  const picture = html`${pictureOf({ track, ride })}${track.frame.step && isSearchTaught(screen) ? narration(sentence(track)) : nothing}`;
   const frontier =
     isSearchTaught(screen) && (panels.length === 0 || open.view === 'tree')
       ? progressOf(track)

@@ -8,11 +8,11 @@ import { rememberLast } from '../../app/remember';
 import type { State } from '../../app/state';
 import { FIRST_STATE } from '../../app/state';
 import { clamp } from '../../ui/numbers';
+import { searchOf } from '../../worlds/search';
 import { type Check, checkLink, newCheck } from '../check/state';
 import { mark } from '../practise/marking';
 import { type Answering, exerciseLink } from '../practise/state';
 import type { ScreenLink } from '../screens';
-import { searchOf } from '../watch/state';
 import { LESSONS, type Plan } from './plan';
 
 export interface LessonScreen extends Answering {

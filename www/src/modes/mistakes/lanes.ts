@@ -10,6 +10,7 @@ import { text } from '../../text';
 import { say } from '../../text/facts';
 import { signed } from '../../text/numbers';
 import type { Lift } from '../../worlds/lift/lift';
+import { liftProblem } from '../../worlds/lift/problem';
 import type { Printed } from './state';
 
 export const printed = ({ last }: Track): Printed =>
@@ -22,15 +23,21 @@ export function plainSentence(track: Track): string {
   if (track.isCutShort) return t.mistakes.stillRunning(frame.position);
   if (frame.ending) return t.mistakes.prints(signed(frame.ending.route?.cost ?? -1));
   const facts = factsOf(track, frame);
-  if (!facts) return t.mistakes.ready(track.spec.puzzle);
-  return clock.isRushing ? t.steps.rushing(frame.counters) : say(t.mistakes.does, facts);
+  if (!facts) return t.mistakes.ready(track.problem.puzzle as Lift);
+  return clock.isRushing
+    ? t.endings.rushing(frame.counters, track.problem.words())
+    : say(t.mistakes.does, facts);
 }
 
 export function mistakeLanes(name: Mistake, own: Lift | undefined): Lane[] {
   const t = text().mistakes;
   return MISTAKES.filter((facts) => facts.name === name).flatMap(({ algorithm, example }) =>
     [false, true].map((isMended) => ({
-      spec: { puzzle: own ?? example, algorithm, cost: 'presses', mistake: { name, isMended } },
+      spec: {
+        problem: liftProblem(own ? { ...own, isAll: false } : example, 'presses'),
+        algorithm,
+        mistake: { name, isMended },
+      },
       name: isMended ? t.right : t.faulty,
       say: plainSentence,
     })),

@@ -16,9 +16,10 @@ import { signed } from '../../text/numbers';
 import { focusNext } from '../../ui/after-drawing';
 import { button, type Content, rich, select } from '../../ui/controls';
 import { split } from '../../ui/layout';
-import { buildingButtons, caseChooser } from '../../worlds/lift/toolbar';
+import { caseChooser } from '../../worlds/lift/view';
 import { counterList, lanes } from '../lanes';
 import type { ScreenView } from '../view';
+import { changeButtons } from '../watch/toolbar';
 import { mistakeLanes, printed } from './lanes';
 import { faultExcerpt, programPanel } from './program';
 import { MISTAKE_NAMES, type MistakeScreen, type Printed } from './state';
@@ -90,7 +91,7 @@ function laneFooter(track: Track): TemplateResult {
   const hasFrontier = track.spec.algorithm === 'bfs' || track.spec.algorithm === 'dfs';
   return html`${hasFrontier ? frontier(track) : nothing}${counterList([
     [t.mistakes.steps, position],
-    [t.compare.counters.taken, counters.taken],
+    [t.compare.counters(track.problem.words()).taken, counters.taken],
   ])}`;
 }
 
@@ -118,7 +119,7 @@ export const mistakeView: ScreenView<MistakeScreen> = {
         mistake,
         (name) => show(name, isOwn),
       )}
-          ${button(isOwn ? t.useExample : t.useOwn, () => show(mistake, !isOwn))}${buildingButtons(isOwn)}${isOwn ? caseChooser() : nothing}</div>
+          ${button(isOwn ? t.useExample : t.useOwn, () => show(mistake, !isOwn))}${changeButtons(isOwn)}${isOwn ? caseChooser() : nothing}</div>
         ${isTooTall(screen) ? html`<p class="note">${t.tooTall(MAX_FLOORS)}</p>` : nothing}`,
       picture: lanes({ footer: laneFooter }),
       lead: stage.isRecorded ? explanation(screen, faulty, right) : nothing,

@@ -9,6 +9,7 @@ import type { Track } from '../../playback/track';
 import { text } from '../../text';
 import { focusNext } from '../../ui/after-drawing';
 import { button, icon, rich } from '../../ui/controls';
+import { words as liftWords } from '../../worlds/lift/words';
 import {
   type DriveAnswer,
   type DriveMarking,
@@ -47,7 +48,7 @@ function summary(
   const { ride, presses, hintedFloors, falseClaims } = marking;
   const { route, reached = 0 } = track.frame.ending ?? {};
   const yours = t.ui.routeLine(t.amount('presses', ride.length - 1), ride.join(' → '));
-  const details = t.practise.rideDetails(presses, route?.presses, hintedFloors.length, falseClaims);
+  const details = t.practise.rideDetails(presses, route?.moves, hintedFloors.length, falseClaims);
   const penalties = [
     hintedFloors.length > 0 && t.practise.hintsCost(hintedFloors.length * HINT_PENALTY),
     falseClaims > 0 && t.practise.claimsCost(falseClaims * FALSE_CLAIM_PENALTY),
@@ -57,8 +58,8 @@ function summary(
     percent,
     details,
     html`<dl class="routes">
-      <dt>${t.practise.yourRoute}</dt><dd class=${route && ride.length - 1 > route.presses ? 'yours' : ''}>${route ? yours : t.practise.noRoute}</dd>
-      <dt>${t.practise.shortestRoute}</dt><dd>${routeLine(route, 'presses')}</dd></dl>
+      <dt>${t.practise.yourRoute}</dt><dd class=${route && ride.length - 1 > route.moves ? 'yours' : ''}>${route ? yours : t.practise.noRoute}</dd>
+      <dt>${t.practise.shortestRoute}</dt><dd>${routeLine(track.problem, route)}</dd></dl>
       <p>${rich([moral(marking, reached), ...penalties].filter(Boolean).join(t.space))}</p>`,
   );
 }
@@ -75,7 +76,7 @@ function words(
       ? t.practise.hintPress(hint, t.amount('presses', left))
       : t.practise.hintNoWay;
   if (remark === 'none') return left === undefined ? t.practise.stranded : t.practise.thereIsARoute;
-  if (remark) return t.practise.blocked(t.steps.move(remark, jump, floor));
+  if (remark) return t.practise.blocked(liftWords().press(remark === 'up', jump, floor));
   return t.practise.driving(floor, jump, puzzle.to, presses);
 }
 
@@ -96,7 +97,7 @@ export function drivePanel(
     event.preventDefault();
     say(event.key === 'ArrowUp' ? 'up' : 'down');
   };
-  return html`<div class="card spoken">${narration(words(marking, floor, jump))}</div>
+  return html`${narration(words(marking, floor, jump))}
     <div class="stack answers" @keydown=${onKey}><div class="pairs">${liftButton('up')}${liftButton('down')}</div>
       <div class="row">${button(t.practise.noRoute, () => say('none'))}${button(t.practise.hint, () => say('hint'))}
         ${button(t.practise.startAgain, () => say('restart'))}</div></div>

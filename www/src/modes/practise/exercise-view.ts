@@ -12,6 +12,7 @@ import { button, type Content } from '../../ui/controls';
 import { split } from '../../ui/layout';
 import { randomSeed } from '../../ui/numbers';
 import { building } from '../../worlds/lift/picture';
+import { liftProblem } from '../../worlds/lift/problem';
 import type { ScreenView } from '../view';
 import { drivePanel } from './drive';
 import { type Exercise, exerciseOf, type Kind } from './exercise';
@@ -41,7 +42,7 @@ export function exerciseScene(exercise: Exercise, { answers }: Answering): Scene
   }
   const { puzzle, ride, percent } = marking;
   return {
-    lanes: [{ spec: { puzzle, algorithm: 'bfs', cost: 'presses' }, ride }],
+    lanes: [{ spec: { problem: liftProblem(puzzle, 'presses'), algorithm: 'bfs' }, ride }],
     pinnedAt: percent === undefined ? 0 : LAST_STEP,
   };
 }
@@ -59,7 +60,7 @@ export function drawExercise(
   return split({
     look: 'answering',
     top,
-    picture: building({ ...stage.lanes[0], track, onFloor: wantsFloor ? answer : undefined }),
+    picture: building({ ...stage.lanes[0], track, onNode: wantsFloor ? answer : undefined }),
     lead: isQuiz
       ? quizPanel(exercise, marking, track, typed)
       : drivePanel(exercise, marking, track),

@@ -2,14 +2,16 @@
 
 import type { Answer } from '../../app/progress';
 import { rememberLast } from '../../app/remember';
-import { type Algorithm, type Question, Quiz, quizPuzzle, type Slip } from '../../core';
+import { type Algorithm, type Cost, type Question, Quiz, quizPuzzle, type Slip } from '../../core';
 import type { TrackSpec } from '../../playback/track';
+import { liftProblem } from '../../worlds/lift/problem';
 import type { Exercise } from './exercise';
 
 export interface QuizMarking {
   kind: 'quiz';
   /** The search, which breaks each tie as the learner did, and how far it has got. */
   spec: TrackSpec;
+  cost: Cost;
   position: number;
   question?: Question;
   asked: number;
@@ -55,7 +57,8 @@ export function markQuiz(
   const percent = question ? undefined : Math.round((100 * tally.rightAtOnce) / tally.asked);
   return {
     kind: 'quiz',
-    spec: { puzzle, algorithm, cost, favourites },
+    spec: { problem: liftProblem(puzzle, cost), algorithm, favourites },
+    cost,
     position,
     question,
     percent,

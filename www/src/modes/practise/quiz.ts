@@ -28,9 +28,9 @@ const UNAIDED_LEVEL = 3;
 /** The floor in hand, and its move once the learner has said where that leads. */
 export function spotlightOn(question: Question | undefined): Focus | undefined {
   if (!question || question.kind === 'take') return undefined;
-  if (question.kind === 'lead') return { floor: question.floor };
+  if (question.kind === 'lead') return { node: question.floor };
   const { floor, next } = question;
-  return { floor, other: next, button: next > floor ? 'up' : 'down', gains: true };
+  return { node: floor, other: next, by: Number(next < floor), gains: true };
 }
 
 export function answer(said: Answer): void {
@@ -51,15 +51,18 @@ function floorChoices(question: Question, floors: number, typed: string): Templa
     else answer(floor);
   };
   const choice = (floor: number) =>
-    html`<button type="button" class="large square" data-floor=${floor} @click=${() => answer(floor)}>${floor}</button>`;
+    html`<button type="button" class="large square" data-node=${floor} @click=${() => answer(floor)}>${floor}</button>`;
   return html`<div class="row floors" @keydown=${onKey}>${range(1, floors).map(choice)}
     ${button(question.kind === 'take' ? t.noneLeft : t.outside, () => answer('none'), 'large')}
     <span role="status" class="quiet">${typed ? t.anotherDigit(typed) : ''}</span></div>`;
 }
 
-function choices(question: Question, track: Track, typed: string): TemplateResult {
+function choices(
+  question: Question,
+  { spec: { algorithm, problem }, cost }: QuizMarking,
+  typed: string,
+): TemplateResult {
   const t = text().practise;
-  const { algorithm, cost } = track.spec;
   if (question.kind === 'total') {
     return entryForm({
       label: text().measures[cost],
@@ -71,7 +74,7 @@ function choices(question: Question, track: Track, typed: string): TemplateResul
       keypad: cost === 'energy' ? 'text' : 'numeric',
     });
   }
-  if (question.kind !== 'effect') return floorChoices(question, track.height, typed);
+  if (question.kind !== 'effect') return floorChoices(question, problem.nodes, typed);
   const effects =
     algorithm === 'bfs'
       ? (['new', 'unchanged'] as const)
@@ -79,13 +82,13 @@ function choices(question: Question, track: Track, typed: string): TemplateResul
   return html`<div class="row">${effects.map((effect) => button(t.effects[effect], () => answer(effect), 'large'))}</div>`;
 }
 
-function wording(question: Question, track: Track): string {
+function wording(question: Question, { cost }: QuizMarking): string {
   const t = text().practise.questions;
   if (question.kind === 'take') return t.take;
   if (question.kind === 'lead') return t.lead(question.button, question.floor, question.jump);
   return question.kind === 'effect'
     ? t.effect(question.next)
-    : t.total(question.next, question.floor, track.measure);
+    : t.total(question.next, question.floor, cost);
 }
 
 /** Each kind of slip with its count, the commonest first. */
@@ -106,13 +109,13 @@ function summary(exercise: Exercise, marking: QuizMarking, track: Track): Templa
     exercise,
     marking.percent ?? 0,
     [firstTry, slips.join(', ') || t.noSlips],
-    html`<p><b>${routeLine(track.frame.ending?.route, track.spec.cost)}</b></p>
+    html`<p><b>${routeLine(track.problem, track.frame.ending?.route)}</b></p>
       <ul>${[firstTry, ...slips.slice(0, 3)].map((detail) => html`<li>${detail}</li>`)}</ul>`,
   );
 }
 
-const rulesOf = ({ spec: { algorithm, puzzle } }: Track): string =>
-  text().practise.rules(algorithm, puzzle.from, puzzle.to);
+const rulesOf = ({ spec: { algorithm, problem } }: Track): string =>
+  text().practise.rules(algorithm, problem.from, problem.to ?? 0);
 
 export function quizPanel(
   exercise: Exercise,
@@ -132,7 +135,7 @@ export function quizPanel(
     ${keyed(
       asked,
       html`<div class="stack answers" role="group" aria-labelledby="asked" ?data-fresh=${!objection}>
-      <h2 id="asked" class="big">${wording(question, track)}</h2>${choices(question, track, typed)}</div>`,
+      <h2 id="asked" class="big">${wording(question, marking)}</h2>${choices(question, marking, typed)}</div>`,
     )}</section>`;
 }
 

@@ -9,24 +9,18 @@ import type { Scene } from '../../playback/scene';
 import { stage } from '../../playback/stage';
 import { transport } from '../../playback/transport';
 import { split } from '../../ui/layout';
-import { building } from '../../worlds/lift/picture';
-import { editable } from '../../worlds/lift/picture/editor';
-import {
-  buildingButtons,
-  caseChooser,
-  costSelect,
-  misfitNote,
-  tripFields,
-} from '../../worlds/lift/toolbar';
+import { openView } from '../../worlds/search';
+import { pictureOf } from '../../worlds/views';
 import type { ScreenView } from '../view';
 import { openers } from './openers';
-import { openView, specOf, type WatchScreen } from './state';
-import { algorithmSelect, examplesSelect } from './toolbar';
+import { specOf, type WatchScreen } from './state';
+import { algorithmSelect, misfitNote, toolbar } from './toolbar';
 
 export const watchScene = (): Scene => ({
   lanes: [{ spec: specOf(state.setup) }],
   panels: (track) =>
     openPanels(track, state.panels.code, openView(state), (code) => act(changePanels({ code }))),
+  view: openView(state),
 });
 
 export const watchView: ScreenView<WatchScreen> = {
@@ -36,13 +30,11 @@ export const watchView: ScreenView<WatchScreen> = {
     const panels = stage.scene?.panels?.(track) ?? [];
     const isLarge = state.panels.large && panels.length > 0;
     return html`${split({
-      look: `watching ${panels.length ? 'with-panels' : ''} ${isLarge ? 'enlarged' : ''}`,
-      top: html`<div class="toolbar row spread">
-        <div class="row">${caseChooser()}${examplesSelect()}${buildingButtons()}${tripFields()}</div>
-        <div class="row">${algorithmSelect('algorithm')}${costSelect()}</div></div>`,
-      picture: building({ track, ...editable() }),
-      lead: html`<div class="card spoken">${narration(sentence(track))}</div>${progressOf(track)}`,
-      rest: html`${misfitNote(track.spec.algorithm)}${openers()}${panelRow(panels)}${legend(track)}`,
+      look: `watching in-${state.setup.world} ${panels.length ? 'with-panels' : ''} ${isLarge ? 'enlarged' : ''}`,
+      top: toolbar(algorithmSelect('algorithm')),
+      picture: pictureOf({ track, isEditable: true }),
+      lead: html`${narration(sentence(track))}${progressOf(track)}`,
+      rest: html`${misfitNote(track)}${openers()}${panelRow(panels)}${legend(track)}`,
     })}${transport()}`;
   },
 };

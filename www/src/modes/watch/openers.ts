@@ -7,7 +7,7 @@ import { act, state } from '../../app/store';
 import { text } from '../../text';
 import { afterDrawing } from '../../ui/after-drawing';
 import { toggle } from '../../ui/controls';
-import { openView } from './state';
+import { openView } from '../../worlds/search';
 
 /** On a phone the panels are below the picture, so the screen goes there. */
 function show(change: Partial<Panels>): void {

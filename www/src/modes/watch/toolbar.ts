@@ -1,15 +1,19 @@
-// Choosing an example and an algorithm.
+// Choosing a world, a puzzle and an algorithm.
 
-import { html, type TemplateResult } from 'lit-html';
-import { type Action, inTurn, set, tell } from '../../app/actions';
-import { message } from '../../app/messages';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { openDialog } from '../../app/actions';
+import { WORLDS } from '../../app/state';
 import { act, state } from '../../app/store';
-import { ALGORITHMS } from '../../core';
+import { undo } from '../../app/undo';
+import { ALGORITHMS, STAND_INS } from '../../core';
+import { weakness } from '../../panels/result';
+import type { Track } from '../../playback/track';
 import { text } from '../../text';
-import { select } from '../../ui/controls';
-import { openSetup } from '../../worlds/lift/editing';
-import { EXAMPLES, type ExampleName } from '../../worlds/lift/examples';
-import { chooseAlgorithm, type Slot, searchOf, showOwnView } from './state';
+import { button, type Content, icon, select, toggle } from '../../ui/controls';
+import { RULES } from '../../worlds';
+import { breakIt, switchWorld } from '../../worlds/choosing';
+import { WORLD_VIEWS } from '../../worlds/views';
+import { chooseAlgorithm, type Slot } from './state';
 
 export function algorithmSelect(slot: Slot): TemplateResult {
   const t = text();
@@ -22,19 +26,35 @@ export function algorithmSelect(slot: Slot): TemplateResult {
   );
 }
 
-function openExample(name: ExampleName): Action {
-  const { lift, algorithm, cost } = searchOf(EXAMPLES[name]).setup;
-  return inTurn(
-    openSetup({ lift, algorithm, cost }),
-    showOwnView,
-    set({ speed: undefined }),
-    tell(message('example', name)),
-  );
+export function changeButtons(canUndo = true): TemplateResult {
+  const t = text().ui;
+  return html`<button type="button" aria-haspopup="dialog" @click=${() => act(openDialog('change'))}>${t.change}${icon('menu')}</button>
+    ${state.undo.length > 0 && canUndo ? button(t.undo, () => act(undo), 'repeats') : nothing}`;
 }
 
-export function examplesSelect(): TemplateResult {
+export function toolbar(choices: Content): TemplateResult {
+  const t = text().ui;
+  const { world } = state.setup;
+  const view = WORLD_VIEWS[world];
+  return html`<div class="toolbar row">
+    <div class="segments" role="group" aria-label=${t.world}>${WORLDS.map((name) => toggle(t.worlds[name], name === world, () => act(switchWorld(name))))}</div>
+    ${changeButtons()}<div class="row choices">${choices}${view.choices?.()}</div></div>${view.tools?.()}`;
+}
+
+/** Says where an algorithm can't do here what it is known for. If it may be wrong, it offers proof. */
+export function misfitNote(track: Track): Content {
   const t = text();
-  const names = Object.keys(EXAMPLES) as ExampleName[];
-  const nameOf = (name: ExampleName | '') => (name ? t.examples[name].name : t.ui.examples);
-  return html`<span class="examples">${select(t.ui.examples, ['', ...names], nameOf, '', (name) => name && act(openExample(name)))}</span>`;
+  const { problem, algorithm } = track.spec;
+  const name = t.algorithms[algorithm];
+  if (!track.isSuited) {
+    const proof = RULES[problem.world].breaking
+      ? button(t.compare.breakIt, () => breakIt(algorithm), 'small')
+      : nothing;
+    return html`<div class="note row spread nowrap"><span>${t.compare.misfit[weakness(track)](name)}</span>${proof}</div>`;
+  }
+  const standIn = problem.to ? undefined : STAND_INS[algorithm];
+  if (standIn) return html`<p class="note">${t.compare.noGoal(name, t.algorithms[standIn])}</p>`;
+  return algorithm === 'a-star' && track.estimate === 'none'
+    ? html`<p class="note">${t.compare.noEstimate}</p>`
+    : nothing;
 }

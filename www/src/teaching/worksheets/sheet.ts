@@ -51,7 +51,7 @@ function traceTable(sheet: Sheet, rows: string[][]): TemplateResult {
 
 function floorPlan({ jumps, from, to }: Puzzle): TemplateResult {
   const t = text().views;
-  return html`<table class="plan"><thead><tr><th scope="col">${t.columns.floor}</th><th scope="col">${t.columns.jump}</th></tr></thead>
+  return html`<table class="plan"><thead><tr><th scope="col">${text().teach.plan.floor}</th><th scope="col">${text().teach.plan.jump}</th></tr></thead>
     <tbody>${range(1, jumps.length)
       .reverse()
       .map(

@@ -6,7 +6,8 @@ export const algorithms: Record<Algorithm, string> = {
   'dijkstra-matrix': 'Dijkstra (matrix)',
   dijkstra: 'Dijkstra',
   'a-star': 'A*',
-  'bellman-ford': 'Bellman–Ford',
+  'bellman-ford': 'Bellman–Ford (queue)',
   dfs: 'DFS',
+  'bellman-ford-passes': 'Bellman–Ford (passes)',
   floyd: 'Floyd–Warshall',
 };

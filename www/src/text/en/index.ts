@@ -2,7 +2,7 @@ import type { Cost } from '../../core';
 import { signed } from '../numbers';
 import { algorithms } from './algorithms';
 import { compare } from './compare';
-import { examples } from './examples';
+import { endings } from './endings';
 import { input } from './input';
 import { lessons } from './lessons';
 import { messages } from './messages';
@@ -29,7 +29,7 @@ export const en = {
   costs: { presses: 'Fewest presses', floors: 'Fewest floors', energy: 'Least energy' },
   measures: { presses: 'Presses', floors: 'Floors ridden', energy: 'Energy' },
   compare,
-  examples,
+  endings,
   input,
   lessons,
   mistakes,

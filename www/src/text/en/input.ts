@@ -58,10 +58,10 @@ export const input = {
   help: 'N A B, then the N jumps, as the judge gives them. Many cases or a shared link work too, and so does dropping a file on the page.',
   load: 'Load',
   openFile: 'Open a file',
-  generateFloors: 'Or a random building. Floors:',
+  generateFloors: 'Floors of a new building',
   generate: 'Generate',
   useFloors: 'Use these floors',
-  showCurrent: 'Use the building on the screen',
+  showCurrent: 'Use the puzzle on the screen',
   held: (characters: number) => `Only the beginning of ${count(characters)} characters is shown.`,
   clear: 'Clear',
 };

@@ -1,8 +1,8 @@
 import type { Expected } from '../../app/parameters';
-import type { Algorithm, InputError, InputNotice } from '../../core';
+import type { Language } from '../../app/state';
+import type { InputError, InputNotice } from '../../core';
 import { count } from '../numbers';
-import { algorithms } from './algorithms';
-import { examples } from './examples';
+
 import { at, cause, remark } from './input';
 
 function expectation(expected: Expected): string {
@@ -19,7 +19,7 @@ function expectation(expected: Expected): string {
 }
 
 export const messages = {
-  example: (name: keyof typeof examples) => `${examples[name].name}: ${examples[name].point}`,
+  said: (words: Record<Language, string>) => words.en,
   outOfRange: ({
     typed,
     least,
@@ -36,8 +36,6 @@ export const messages = {
     'An exercise code looks like B1-42: one of the letters D, B, M, H, A and F, a level from 1 to 3, and a number.',
   costSwitched: () =>
     'When every move costs 1, this algorithm never improves a floor. So the cost is now floors ridden.',
-  tooTall: (f: { refusing: Algorithm; limit: number; floors: number; instead: Algorithm }) =>
-    `${algorithms[f.refusing]} takes at most ${f.limit} floors, and this building has ${count(f.floors)}. Here is ${algorithms[f.instead]} instead.`,
   reading: () => 'Reading…',
   inputError: (error: InputError) => at(error.place) + cause(error),
   inputNotice: (notice: InputNotice) => at(notice.place) + remark(notice),
@@ -49,5 +47,5 @@ export const messages = {
   badParameter: (name: string, found: string, expected: Expected) =>
     `The link’s “${name}” takes ${expectation(expected)}, not “${found}”.`,
   omitted: () =>
-    'This address stood for a building that was too large to fit in it. Ask whoever sent it for the building’s file.',
+    'This address stood for a puzzle that was too large to fit in it. Ask whoever sent it for the puzzle’s file.',
 };

@@ -2,26 +2,27 @@ import type { Diagnosis, Puzzle } from '../../core';
 import type { Sentences } from '../facts';
 import { count } from '../numbers';
 
-const passesOver: Sentences['no-better'] = (f) => `${f.move}: passes over **floor ${f.other}**.`;
+const passesOver: Sentences['no-better'] = (f) => `${f.move}: passes over **${f.other}**.`;
 
 const does: Sentences = {
-  start: (f) => `Starts on **floor ${f.floor}**, with a count of ${f.cost.value}.`,
-  take: (f) => `Takes **floor ${f.floor}**, with a count of ${f.cost.value}.`,
-  outside: (f) => `${f.move}: rejected as out of bounds.`,
+  start: (f) => `Starts on **${f.node}**, with a count of ${f.cost}.`,
+  take: (f) => `Takes **${f.node}**, with a count of ${f.cost}.`,
+  blocked: (f) => `${f.move}: rejected as out of bounds.`,
   stays: (f) => `${f.move}: stays put.`,
-  new: (f) => `${f.move}: gives **floor ${f.other}** a count of ${f.cost.value}.`,
-  improved: (f) => `${f.move}: changes the count of **floor ${f.other}** to ${f.cost.value}.`,
+  new: (f) => `${f.move}: gives **${f.other}** a count of ${f.cost}.`,
+  improved: (f) => `${f.move}: changes the count of **${f.other}** to ${f.cost}.`,
   'no-better': passesOver,
   'too-late': passesOver,
-  drop: (f) => `Drops an old entry for **floor ${f.floor}**.`,
-  backtrack: (f) => `Backs out of **floor ${f.floor}**.`,
-  meet: (f) => `Meets the other side on **floor ${f.floor}**.`,
-  'fill-row': (f) => `Fills row ${f.floor}, with **${f.diagonal}** on the diagonal.`,
-  scan: () => 'Scans for the nearest open floor.',
-  'read-row': (f) => `Reads row ${f.floor}.`,
-  middle: (f) => `Lets ways pass through **floor ${f.floor}**.`,
+  drop: (f) => `Drops an old entry for **${f.node}**.`,
+  backtrack: (f) => `Backs out of **${f.node}**.`,
+  meet: (f) => `Meets the other side on **${f.node}**.`,
+  'fill-row': (f) => `Fills row ${f.name}, with **${f.diagonal}** on the diagonal.`,
+  pass: (f) => `Begins pass ${f.number}.`,
+  scan: () => 'Scans for the nearest waiting floor.',
+  'read-row': (f) => `Reads row ${f.name}.`,
+  middle: (f) => `Lets ways pass through **${f.node}**.`,
   shorten: (f) =>
-    `Sets the way from ${f.floor} to ${f.other} to **${f.cost.value}**, through ${f.middle}.`,
+    `Sets the way from ${f.node} to ${f.other} to **${f.cost}**, through ${f.middle}.`,
 };
 
 const lines = (number: number, sign: string): string =>

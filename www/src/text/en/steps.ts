@@ -1,161 +1,126 @@
-import type { Button, Cost, Counters, Puzzle, Shape } from '../../core';
-import type { EndFacts, RouteFacts, Sentences, StepFacts } from '../facts';
+import type { Shape } from '../../core';
+import type { Sentences, StepFacts } from '../facts';
 import { count } from '../numbers';
+import { some } from './words';
 
-const RULE = 'Each floor shows a number, and UP or DOWN moves the lift that many floors.';
+const countsMoves = ({ shape }: { shape: Shape }): boolean =>
+  shape === 'layers' || shape === 'both-ends';
 
-const floors = (number: number): string => `${count(number)} ${number === 1 ? 'floor' : 'floors'}`;
-
-const startQueue = (f: StepFacts['start']): string =>
-  `We begin on **floor ${f.floor}**, ${f.cost.words} away. It is the first to join the queue.`;
-const startOpen = (f: StepFacts['start']): string =>
-  `We begin on **floor ${f.floor}**, at ${f.cost.words}. It is the only open floor.`;
-const goalToo = (f: StepFacts['take']): string => (f.isGoal ? ' It is the goal!' : '');
-const takeCheapest = (f: StepFacts['take']): string =>
-  `Take **floor ${f.floor}**: at ${f.cost.words} it is the cheapest open floor, so its cost is now final.${goalToo(f)}`;
-const foundFinal = (f: RouteFacts): string =>
-  `The goal’s cost is final: **${f.total}**. Following each floor back to the one it came from gives the route.`;
-const foundAtLast = (f: RouteFacts): string =>
-  `Nothing is left to improve, so only now is every cost final. The goal’s is **${f.total}**.`;
-
-const JOINS: Partial<Record<Shape, string>> = {
-  stack: 'The search goes straight there.',
-  heap: 'It goes into the heap.',
-  matrix: 'It is now open.',
-};
+const startQueue: Sentences['start'] = (f) =>
+  `We begin at **${f.node}**, ${f.away} away. It is the first to join the queue.`;
+const startRow: Sentences['start'] = (f) =>
+  `We begin at **${f.node}**, with a cost of ${f.cost}. Every other cost is ∞ so far.`;
 
 const STARTS: Record<Shape, Sentences['start']> = {
   layers: startQueue,
   'both-ends': (f) =>
     f.isBackward
-      ? `A second search begins at the goal, **floor ${f.floor}**, and will follow moves backwards.`
+      ? `A second search begins at the goal, **${f.node}**, and will follow moves backwards.`
       : startQueue(f),
-  queue: startQueue,
-  stack: (f) => `We begin on **floor ${f.floor}**, at ${f.cost.words}. It goes on the stack.`,
-  heap: startOpen,
+  queue: (f) =>
+    `We begin at **${f.node}**, with a cost of ${f.cost}. It is the first to join the queue.`,
+  stack: (f) => `We begin at **${f.node}**, with a cost of ${f.cost}. It goes on the stack.`,
+  heap: (f) =>
+    `We begin at **${f.node}**, with a cost of ${f.cost}. It is the first to go into the heap.`,
   'guided-heap': (f) =>
-    `We begin on **floor ${f.floor}**. Its cost so far plus an estimate of the rest is ${f.sum}.`,
-  matrix: startOpen,
-  table: startOpen,
+    `We begin at **${f.node}**. Its cost so far plus an estimate of the rest is ${f.sum}.`,
+  matrix: startRow,
+  table: startRow,
+  passes: startRow,
 };
+
+const goalToo = (f: StepFacts['take']): string => (f.isGoal ? ' It is the goal!' : '');
+
+const takeCheapest: Sentences['take'] = (f) =>
+  `Take **${f.node}**. Its cost, ${f.cost}, is the least of those waiting, so ${f.isTrusted ? 'it is now final' : 'the search calls it final'}.${goalToo(f)}`;
 
 const TAKES: Record<Shape, Sentences['take']> = {
   layers: (f) =>
-    `Take **floor ${f.floor}**, ${f.cost.words} away. It has waited longest, so no floor in the queue is nearer.${goalToo(f)}`,
+    `Take **${f.node}**, ${f.away} away. It has waited longest, so no ${f.noun} in the queue is nearer.${goalToo(f)}`,
   'both-ends': (f) =>
-    f.isBackward
-      ? `The goal’s side takes **floor ${f.floor}**, and looks for the moves that lead into it. The side with fewer floors waiting does a whole layer.`
-      : `The start’s side takes **floor ${f.floor}**, ${f.cost.words} away. The side with fewer floors waiting does a whole layer.`,
+    `${f.isBackward ? `The goal’s side takes **${f.node}**, and looks for the moves that lead into it` : `The start’s side takes **${f.node}**, ${f.away} away`}. The side with fewer waiting does a whole layer.`,
   queue: (f) =>
     f.isAgain
-      ? `Take **floor ${f.floor}** again, now at ${f.cost.words}. It has improved, so the floors after it may improve too.`
-      : `Take **floor ${f.floor}** from the front of the queue, at ${f.cost.words} so far.${f.isGoal ? ' It is the goal, but its cost may still fall.' : ''}`,
+      ? `Take **${f.node}** again, now at a cost of ${f.cost}. It has improved, so the ${f.nouns} after it may improve too.`
+      : `Take **${f.node}** from the front of the queue, at a cost of ${f.cost} so far.${f.isGoal ? ' It is the goal, but its cost may still fall.' : ''}`,
   stack: (f) =>
     f.isAgain
-      ? `Enter **floor ${f.floor}** again, now at ${f.cost.words}. All the work beyond it must be redone.`
-      : `Enter **floor ${f.floor}** at ${f.cost.words}.${f.isGoal ? ' It is the goal, but a cheaper way may still turn up.' : f.waiting > 1 ? ' The way here waits on the stack.' : ''}`,
+      ? `Enter **${f.node}** again, now at a cost of ${f.cost}. All the work beyond it must be redone.`
+      : `Enter **${f.node}** at a cost of ${f.cost}.${f.isGoal ? ' It is the goal, but a cheaper way may still turn up.' : f.waiting > 1 ? ' The way here waits on the stack.' : ''}`,
   heap: takeCheapest,
   'guided-heap': (f) =>
-    `Take **floor ${f.floor}**: its cost so far plus its estimate, ${f.sum}, is the least in the heap.${goalToo(f)}`,
+    `Take **${f.node}**: its cost so far plus its estimate, ${f.sum}, is the least in the heap.${goalToo(f)}`,
   matrix: takeCheapest,
   table: takeCheapest,
+  passes: (f) => `This pass comes to the moves out of **${f.node}**, which costs ${f.cost} so far.`,
 };
 
-const each: Sentences = {
+function joining(f: StepFacts['new']): string {
+  const places: Partial<Record<Shape, string>> = {
+    queue: ' It joins the queue.',
+    stack: ' The search goes straight there.',
+    heap: ' It goes into the heap.',
+    'guided-heap': ` It goes into the heap with its estimate added: ${f.sum}.`,
+  };
+  return places[f.shape] ?? '';
+}
+
+function rejoining(f: StepFacts['improved']): string {
+  if (f.shape === 'queue')
+    return f.hasRejoined
+      ? ' It returns to the queue, to pass the saving on.'
+      : ' It is still in the queue.';
+  return f.shape.endsWith('heap') ? ' Its old heap entry is stale.' : '';
+}
+
+export const steps: Sentences = {
   start: (f) => STARTS[f.shape](f),
   take: (f) => TAKES[f.shape](f),
-  outside: (f) =>
-    `${f.move} would go ${f.button === 'up' ? 'through the roof' : 'below the ground floor'}, so the button does nothing.`,
-  stays: (f) => `${f.move} leaves the lift where it is, so there is nothing new.`,
-  new: (f) => {
+  blocked: (f) => `${f.move} ${f.why}`,
+  stays: (f) => `${f.move} ends where it began, so there is nothing new.`,
+  new(f) {
     if (f.isBackward)
-      return `${f.move} leads into floor ${f.floor}, so **floor ${f.other}** is ${f.cost.words} from the goal and joins the goal’s queue.`;
-    const first = `${f.move} reaches **floor ${f.other}** for the first time`;
-    if (f.shape === 'layers' || f.shape === 'both-ends')
-      return `${first}, so it is ${f.cost.words} away and joins the back of the queue.`;
-    if (f.shape === 'guided-heap')
-      return `${first}. It goes into the heap with its cost plus its estimate: ${f.sum}.`;
-    return `${first}, at ${f.cost.words} in all. ${JOINS[f.shape] ?? 'It joins the queue.'}`;
+      return `${f.move} leads into ${f.node}, so **${f.other}** is ${f.away} from the goal and joins the goal’s queue.`;
+    return countsMoves(f)
+      ? `${f.move} reaches **${f.other}** for the first time, so it is ${f.away} away and joins the queue.`
+      : `${f.relax}: ${f.total} is the first way to **${f.other}**.${joining(f)}`;
   },
-  improved: (f) => {
-    const better = `${f.move} is a cheaper way to **floor ${f.other}**: ${f.cost.words} instead of ${f.known.words}.`;
-    if (f.shape === 'queue')
-      return `${better} ${f.hasRejoined ? 'It returns to the queue, to pass the saving on.' : 'It is still in the queue.'}`;
-    if (f.shape === 'stack') return `${better} The search goes there again.`;
-    return f.shape === 'matrix'
-      ? better
-      : `${better} It gets a new heap entry, and the old one is stale.`;
-  },
-  'no-better': (f) => {
+  improved: (f) =>
+    `${f.relax}: ${f.total} beats ${f.known}, so **${f.other}** now comes from ${f.node}.${rejoining(f)}`,
+  'no-better'(f) {
     if (f.isBackward)
-      return `${f.move} leads into floor ${f.floor}, but the goal’s side has found **floor ${f.other}** already.`;
-    return f.shape === 'layers' || f.shape === 'both-ends'
-      ? `${f.move} leads to **floor ${f.other}**, which was already reached in ${f.known.words}. Nothing changes.`
-      : `${f.move} reaches **floor ${f.other}** at ${f.cost.words}, which is no better than the ${f.known.words} it has.`;
+      return `${f.move} leads into ${f.node}, but the goal’s side has found **${f.other}** already.`;
+    return countsMoves(f)
+      ? `${f.move} leads to **${f.other}**, which was already reached in ${f.knownAway}. Nothing changes.`
+      : `${f.relax}: ${f.total} is no better than the ${f.known} that **${f.other}** has.`;
   },
   'too-late': (f) =>
-    `${f.move} reaches **floor ${f.other}** at ${f.cost.words}, less than its ${f.known.words}. But that floor is already final, so the saving is lost.`,
+    `${f.relax}: ${f.total} beats ${f.known}. But **${f.other}** has been called final, so the saving is lost.`,
   drop: (f) =>
-    `The top entry says **floor ${f.floor}** at ${f.cost.words}, but that floor was taken at ${f.known.words}. The entry is stale, so it is dropped.`,
+    `The top entry says that **${f.node}** costs ${f.cost}, but it was taken at ${f.known}. The entry is stale, so it is dropped.`,
   backtrack: (f) =>
-    `Both buttons of **floor ${f.floor}** have been tried. It leaves the stack, and the search backs up.`,
+    `Every move out of **${f.node}** has been tried. It leaves the stack, and the search backs up.`,
   meet: (f) =>
-    `Both sides have reached **floor ${f.floor}**. The two halves join into a route of ${f.cost.words}.`,
-  'fill-row': (f) =>
-    f.isStill
-      ? `**Floor ${f.floor}** shows 0, so its row has no move. The 0 on the diagonal must stay: standing still is free.`
-      : `Write the moves of **floor ${f.floor}** into its row of the matrix, and 0 on the diagonal. Every other cell stays empty.`,
+    `Both sides have reached **${f.node}**. The two halves join into a route of ${f.away}.`,
+  'fill-row'(f) {
+    if (f.diagonal !== '0')
+      return `A loop at **${f.node}** costs ${f.diagonal}, so its cell on the diagonal is below 0.`;
+    return f.moves === 0
+      ? `No move leads out of **${f.node}**, so its row is empty. The 0 on the diagonal must stay: standing still is free.`
+      : `Write the moves out of **${f.node}** into its row of the matrix, and 0 on the diagonal.`;
+  },
   scan: (f) =>
-    `With no heap to ask, **scan the costs** of all ${floors(f.floors)} for the cheapest open one.`,
-  middle: (f) =>
-    `From now on, ways may also pass through **floor ${f.floor}**. Every pair of floors is checked against it.`,
+    `With no heap to ask, **scan the costs** of all ${some(f.size, f)} for the cheapest one that waits.`,
   'read-row': (f) =>
     f.middle
-      ? `Row ${f.floor}: is any way from **floor ${f.floor}** cheaper through **floor ${f.middle}**? That reads ${f.floors} cells.`
-      : `Read all ${f.floors} cells in the row of **floor ${f.floor}**, though at most two hold a move.`,
+      ? `Row ${f.name}: is any way from **${f.node}** cheaper through **${f.middle}**? That reads ${count(f.size)} cells.`
+      : `Read all ${count(f.size)} cells in the row of **${f.node}**, to find ${some(f.moves, { noun: 'move', nouns: 'moves' })}.`,
+  middle: (f) =>
+    `From now on, ways may also pass through **${f.node}**. Every pair of ${f.nouns} is checked against it.`,
   shorten: (f) =>
-    `Through floor ${f.middle}, the way from **floor ${f.floor}** to **floor ${f.other}** takes ${f.cost.words}. Until now ${f.known ? `it took ${f.known.words}` : 'there was none'}.`,
-};
-
-export const steps = {
-  move: (button: Button, jump: number, floor: number) =>
-    `**${button.toUpperCase()} ${jump}** from floor ${floor}`,
-  reversedMove: (floor: number, other: number) =>
-    `From floor ${floor}, **back along** the move from floor ${other}`,
-  intro: {
-    presses: (f) =>
-      `${RULE} How few presses take it from **floor ${f.from}** to **floor ${f.to}**?`,
-    floors: (f) =>
-      `${RULE} Which way from **floor ${f.from}** to **floor ${f.to}** rides the fewest floors?`,
-    energy: (f) =>
-      `Each floor up uses 2 energy, and each floor down pays 1 back. Which way from **floor ${f.from}** to **floor ${f.to}** uses the least?`,
-  } as Record<Cost, (trip: Puzzle) => string>,
-  each,
-  found: {
-    layers: (f) =>
-      `Floors leave the queue nearest first, so no route beats **${f.presses}**. Following each floor back to the one it came from gives the route.`,
-    'both-ends': (f) =>
-      `The sides shared no floor until now, so no route beats **${f.presses}**. Together they took ${floors(f.taken)}.`,
-    queue: foundAtLast,
-    stack: foundAtLast,
-    heap: foundFinal,
-    'guided-heap': (f) =>
-      `The goal’s cost is final: **${f.total}**. It took ${floors(f.taken)}${f.unopened ? `, and left ${count(f.unopened)} waiting whose cost plus estimate was no less` : ''}.`,
-    matrix: foundFinal,
-    table: (f) =>
-      `Every floor has been the middle, so the table is final. Row ${f.from}, column ${f.to} says **${f.total}**, and that row’s predecessors give the route.`,
-  } as Record<Shape, (f: RouteFacts) => string>,
-  foundDearer: (f: RouteFacts) =>
-    `The search ends with a route of **${f.total}**. It is not the cheapest one.`,
-  alreadyThere: (f: EndFacts) =>
-    `The lift is already on **floor ${f.to}**, so it needs no press at all.`,
-  noRoute: (f: EndFacts) =>
-    `Nothing is left to try. The lift can reach only ${floors(f.reached)}, and **floor ${f.to}** is outside them, so there is no route.`,
-  noWayIn: (f: EndFacts) =>
-    `The goal’s queue is empty. The goal can be reached from only ${floors(f.reached)}, and **floor ${f.from}** is outside them, so there is no route.`,
-  rushing: ({ taken, tried, cells }: Counters) =>
-    `Searching: **${count(taken)}** floors taken, **${count(tried + cells)}** ${cells ? 'cells read' : 'moves tried'}. Pause to read a step.`,
-  stepLimit: (limit: number) =>
-    `This search has reached the limit of **${count(limit)} steps** without ending. Try a lower building, or another algorithm.`,
-  cancelled: 'You stopped the search here. Change the building or the algorithm to start again.',
+    `Through ${f.middle}, the way from **${f.node}** to **${f.other}** costs ${f.cost}. Until now ${f.known ? `it cost ${f.known}` : 'there was none'}.`,
+  pass: (f) =>
+    f.number < f.size
+      ? `**Pass ${f.number}** of at most ${f.size - 1}: relax every move, ${f.noun} by ${f.noun}. After it, all routes of up to ${some(f.number, { noun: 'move', nouns: 'moves' })} have been counted.`
+      : `**One more pass**, as a test. No route needs this many moves, so any improvement now shows a negative cycle.`,
 };

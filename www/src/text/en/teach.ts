@@ -1,5 +1,6 @@
 import type { Algorithm, Outcome } from '../../core';
 import { signed } from '../numbers';
+import type { Nouns } from '../vocabulary';
 
 export const teach = {
   titles: {
@@ -7,6 +8,8 @@ export const teach = {
     embed: 'Embed in a page',
     teach: 'For the classroom',
     keys: 'Keyboard',
+    change: 'Change',
+    rounds: 'The Rounds table',
     input: 'Paste or edit',
     route: 'The whole route',
   },
@@ -14,9 +17,12 @@ export const teach = {
   shareLink: 'This link opens what is on the screen, without your answers.',
   shareFromDisk:
     'This page was opened from a file, so here is the part after “#”. Anyone with the page can load it under “Paste or edit”.',
-  tooLarge:
-    'This building is too large for a link. Share its file instead, which opens under “Paste or edit”.',
-  saveBuilding: 'Save the building',
+  tooLarge: ({ whole }: Nouns) =>
+    `This ${whole} is too large for a link. Share its file instead, which opens under “Paste or edit”.`,
+  savePuzzle: ({ whole }: Nouns) => ({
+    name: `Save the ${whole}`,
+    help: 'As text, which the code panel’s programs read.',
+  }),
   snippet: 'Snippet',
   embedHelp: 'Paste this into a blog or a course page.',
   embedFromDisk:
@@ -33,18 +39,17 @@ export const teach = {
     page: { name: 'Save this page', help: 'One file to hand out. It opens where you are now.' },
     embed: { name: 'Embed', help: 'A snippet for a blog or a course page.' },
     picture: { name: 'Save the picture', help: 'As SVG, for slides.' },
-    building: { name: 'Save the building', help: 'As text, in the judge’s format.' },
     keys: { name: 'Keyboard', help: 'The shortcuts, and a switch for them.' },
   },
   keys: [
     { keys: 'Space', use: 'Play or pause' },
     { keys: '← →', use: 'Back, step' },
     { keys: 'Home End', use: 'First step, last step' },
-    { keys: 'F L', use: 'Next floor, next layer' },
+    { keys: 'F L', use: 'Next floor or node, next layer' },
     { keys: '+ −', use: 'Faster, slower' },
     { keys: '↑ ↓ Enter', use: 'Move among the floors, and choose one' },
     { keys: '1 … 9', use: 'Answer with a floor, in an exercise' },
-    { keys: 'Ctrl+Z', use: 'Undo a change of building' },
+    { keys: 'Ctrl+Z', use: 'Undo a change of puzzle' },
     { keys: 'PgUp PgDn', use: 'Back and on, in the presenter view' },
   ],
   colours: 'Colours',
@@ -53,9 +58,8 @@ export const teach = {
   askFirst: 'Ask first',
   leave: 'Leave',
   askNext: '**What happens next?**',
-  askTake: '**What happens next?** Which floor is taken, and why?',
-  askTry: (move: string) =>
-    `**What happens next?** We try ${move}. Where does it lead, and what changes?`,
+  askTake: ({ noun }: Nouns) => `**What happens next?** Which ${noun} is taken, and why?`,
+  askTry: (move: string) => `**What happens next?** We try ${move}. What comes of it?`,
   level: 'Level',
   sheets: 'Sheets',
   seed: 'Seed',
@@ -67,6 +71,7 @@ export const teach = {
   sheetTitle: (number: number, subject: string) => `Sheet ${number} · ${subject}`,
   name: 'Name',
   route: 'Route',
+  plan: { floor: 'Floor', jump: 'Jump' },
   floorTaken: 'Floor taken',
   instructions: (algorithm: Algorithm) =>
     `Fill in one row for each floor that you take, as in the first row. Try UP before DOWN.${algorithm === 'bfs' || algorithm === 'bellman-ford' ? '' : ' On a tie, take the lower floor.'} You may not need every row.`,

@@ -1,4 +1,5 @@
 import { count } from '../numbers';
+import type { Nouns } from '../vocabulary';
 
 export const ui = {
   title: 'Strange Lift',
@@ -24,7 +25,18 @@ export const ui = {
   labelled: (label: string, value: string) => `${label}: ${value}`,
   from: 'From',
   to: 'to',
+  noGoal: 'No goal: find every cost',
+  world: 'World',
+  worlds: { lift: 'Lift', maze: 'Maze', graph: 'Graph', jugs: 'Jugs' },
+  change: 'Change',
   examples: 'Examples',
+  exampleGroups: {
+    basics: 'The idea',
+    corners: 'Edge cases',
+    large: 'Large',
+    algorithms: 'How each works',
+    failures: 'Where one fails',
+  },
   paste: 'Paste or edit',
   random: 'Random',
   undo: 'Undo',
@@ -34,12 +46,8 @@ export const ui = {
   algorithm: 'Algorithm',
   versus: 'Second algorithm',
   cost: 'Cost',
-  editFloor: (floor: number) => `Edit floor ${floor}`,
-  jumpOf: (floor: number) => `Jump of floor ${floor}`,
   startHere: 'Start here',
   goalHere: 'Goal here',
-  addFloor: 'Add floor above',
-  removeFloor: 'Remove floor',
   transport: 'Controls',
   play: 'Play',
   pause: 'Pause',
@@ -47,7 +55,7 @@ export const ui = {
   back: 'Back',
   first: 'First step',
   last: 'Last step',
-  nextFloor: 'Next floor',
+  nextNode: ({ noun }: Nouns) => `Next ${noun}`,
   nextLayer: 'Next layer',
   progress: 'Progress',
   speed: 'Speed',
@@ -56,8 +64,10 @@ export const ui = {
   narration: 'Narration',
   result: 'Result',
   routeLine: (total: string, floors: string) => `${total}: ${floors}`,
+  negativeCycle: 'Negative cycle',
+  everyCost: 'Every cost',
   noRoute: 'No route',
   wholeRoute: 'Whole route',
   saveAsFile: 'Save as a file',
-  rideAgain: 'Ride again',
+  rideAgain: 'Again',
 };

@@ -1,53 +1,43 @@
-import type { Row } from '../../core';
+import type { Row, Shape } from '../../core';
 import { count } from '../numbers';
+import type { Nouns } from '../vocabulary';
+import { capital, some } from './words';
 
-const stateOf = ({ forward, backward, place }: Row): string => {
+function stateOf({
+  forward,
+  backward,
+  place,
+}: Pick<Row, 'forward' | 'backward' | 'place'>): string {
   const label = forward ?? backward;
-  return place !== undefined
-    ? 'on route'
-    : !label
-      ? 'not reached'
-      : label.waiting
-        ? 'waiting'
-        : 'done';
-};
+  if (place !== undefined) return 'on route';
+  return !label ? 'not reached' : label.waiting ? 'waiting' : 'done';
+}
 
 export const views = {
-  building: 'Building',
-  overview: 'Whole building',
   start: 'start',
   goal: 'goal',
-  toGo: 'to go',
   stateOf,
-  floorName: (row: Row, isStart: boolean, isGoal: boolean, cost: string | undefined) =>
-    [
-      `Floor ${row.floor}`,
-      `jump ${row.jump}`,
-      isStart && 'start',
-      isGoal && 'goal',
-      cost,
-      stateOf(row),
-    ]
-      .filter(Boolean)
-      .join(', '),
-  moreFloors: (floors: number) => `${count(floors)} more`,
+  /** What stands between the parts of a spoken name. */
+  comma: ', ',
   more: (hidden: number) => `+${count(hidden)}`,
   empty: 'Empty',
   frontiers: {
-    layers: 'Queue, front first',
+    layers: 'Queue',
     'both-ends': 'Queue from the start',
-    queue: 'Queue, front first, with costs',
-    stack: 'Stack, top first, with costs',
-    heap: 'Heap (floor : cost), least on top',
-    'guided-heap': 'Heap (floor : cost so far + estimate)',
-    matrix: 'Costs, scanned for the least open one',
-    table: 'The start’s row of the table',
-  },
+    queue: 'Queue',
+    stack: 'Stack, top first',
+    heap: 'Heap, least cost on top',
+    'guided-heap': 'Heap, by cost + estimate',
+    matrix: 'Costs',
+    table: 'The start’s row',
+    passes: 'Costs',
+  } satisfies Record<Shape, string>,
+  inPass: (pass: number) => `Costs in pass ${pass}`,
   backwardQueue: 'Queue from the goal',
-  openFloors: (isGuided: boolean): string =>
-    isGuided ? 'Open floors: cost so far + estimate' : 'Open floors, with costs',
-  heapEntry: (floor: number, priority: string, isStale: boolean) =>
-    `floor ${floor} at ${priority}${isStale ? ', stale' : ''}`,
+  waiting: (isGuided: boolean): string =>
+    isGuided ? 'Waiting: cost + estimate' : 'Waiting, with costs',
+  heapEntry: (node: string, priority: string, isStale: boolean) =>
+    `${node} at ${priority}${isStale ? ', stale' : ''}`,
   staleKey: 'Struck out: stale',
   lookInside: 'Look inside',
   enlarge: 'Enlarge',
@@ -56,39 +46,50 @@ export const views = {
   code: 'Code',
   listing: 'Program',
   codes: { pseudocode: 'Pseudocode', cpp: 'C++', python: 'Python', rust: 'Rust' },
-  views: { tree: 'Tree', table: 'Table', graph: 'Graph', matrix: 'Matrix' },
-  captions: {
-    tree: 'Each floor under the one that it came from',
-    table: 'What the search has written down',
-    graph: 'Floors are nodes, presses are edges',
-    matrix: 'One move, from a row’s floor to a column’s',
+  views: {
+    tree: 'Tree',
+    table: 'Table',
+    rounds: 'Rounds',
+    graph: 'Graph',
+    lists: 'Lists',
+    matrix: 'Matrix',
   },
-  floydCaption: 'Best known way, from a row’s floor to a column’s',
-  columns: {
-    floor: 'Floor',
-    jump: 'Jump',
-    from: 'Came from',
-    state: 'State',
-    toGoal: 'To the goal',
-    next: 'Next',
+  captions: ({ noun, nouns }: Nouns) => ({
+    tree: `Each ${noun} under the one that it came from`,
+    table: 'What the search has written down',
+    rounds: 'Costs and predecessors after each round',
+    graph: `${capital(nouns)} are nodes, and moves are edges`,
+    lists: `Adjacency lists: the moves out of each ${noun}`,
+    matrix: `One move, from a row’s ${noun} to a column’s`,
+    allPairs: `Best known way, from a row’s ${noun} to a column’s`,
+  }),
+  nodeHeading: ({ noun }: Nouns) => capital(noun),
+  columns: { from: 'Came from', state: 'State', toGoal: 'To the goal', next: 'Next' },
+  rounds: {
+    taken: 'Taken',
+    middle: 'Middle',
+    pass: 'Pass',
+    first: 'start',
+    copy: 'Copy the table',
+    limit: (most: number, words: Nouns) => `This table is for up to ${some(most, words)}.`,
+    cut: (most: number) => `Only the first ${most} rounds are shown.`,
   },
   treeEmpty: 'The tree grows as the search runs.',
   fromGoal: 'From the goal',
-  branchOnly: (taken: number) =>
-    `${count(taken)} floors taken. This is the end of the branch in hand.`,
-  nearby: (shown: number, floors: number) =>
-    `The ${shown} floors around the search, of ${count(floors)}`,
-  graphOf: (floors: number) => `A directed graph of ${floors} floors. The Table lists their jumps.`,
-  matrixOf: (floors: number) => `A matrix of ${floors} rows and ${floors} columns`,
-  matrixTooBig: (floors: number) =>
-    `This matrix would have ${count(floors * floors)} cells, with at most two moves in each row. That is why a tall building needs an algorithm without one.`,
+  branchOnly: (taken: number, words: Nouns) =>
+    `${some(taken, words)} taken. This is the end of the branch in hand.`,
+  nearby: (shown: number, all: number, words: Nouns) =>
+    `${some(shown, words)} around the search, of ${count(all)}`,
+  matrixOf: (size: number) => `A matrix of ${size} rows and ${size} columns`,
+  matrixTooBig: (size: number, { whole }: Nouns) =>
+    `This matrix would have ${count(size * size)} cells. That is why a large ${whole} needs lists, and an algorithm without a matrix.`,
+  zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Show all' },
   legend: {
+    unseen: 'Not reached',
+    scale: 'Near to far',
     waiting: 'Waiting',
-    done: 'Done',
     backward: 'From the goal',
     current: 'In hand',
-    route: 'Route',
-    bound: 'May still improve',
-    edit: 'Choose a floor to change it',
+    bound: 'May still fall',
   },
 };

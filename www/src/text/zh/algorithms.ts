@@ -6,7 +6,8 @@ export const algorithms: Record<Algorithm, string> = {
   'dijkstra-matrix': '矩阵 Dijkstra',
   dijkstra: 'Dijkstra',
   'a-star': 'A*',
-  'bellman-ford': 'Bellman–Ford',
+  'bellman-ford': 'Bellman–Ford（队列）',
   dfs: 'DFS',
+  'bellman-ford-passes': 'Bellman–Ford（逐轮）',
   floyd: 'Floyd',
 };

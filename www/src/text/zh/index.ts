@@ -2,7 +2,7 @@ import type { Text } from '..';
 import { signed } from '../numbers';
 import { algorithms } from './algorithms';
 import { compare } from './compare';
-import { examples } from './examples';
+import { endings } from './endings';
 import { input } from './input';
 import { lessons } from './lessons';
 import { messages } from './messages';
@@ -26,7 +26,7 @@ export const zh: Text = {
   costs: { presses: '按键最少', floors: '层数最少', energy: '耗电最少' },
   measures: { presses: '按键次数', floors: '运行层数', energy: '耗电' },
   compare,
-  examples,
+  endings,
   input,
   lessons,
   mistakes,

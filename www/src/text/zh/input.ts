@@ -53,10 +53,10 @@ export const input: Text['input'] = {
   help: '按题目格式，先写 N A B，再写 N 个数字。也可以粘贴多组数据或分享链接，或把文件拖到页面上。',
   load: '载入',
   openFile: '打开文件',
-  generateFloors: '或随机生成一栋楼，层数：',
+  generateFloors: '新楼的层数',
   generate: '生成',
   useFloors: '就用这两层',
-  showCurrent: '改用当前的大楼',
+  showCurrent: '改用当前的题目',
   held: (characters) => `共 ${count(characters)} 个字符，这里只显示开头。`,
   clear: '清空',
 };

@@ -1,8 +1,7 @@
 import type { Expected } from '../../app/parameters';
 import type { Text } from '..';
 import { count } from '../numbers';
-import { algorithms } from './algorithms';
-import { examples } from './examples';
+
 import { at, cause, remark } from './input';
 
 function expectation(expected: Expected): string {
@@ -21,15 +20,13 @@ function expectation(expected: Expected): string {
 }
 
 export const messages: Text['messages'] = {
-  example: (name) => `${examples[name].name}：${examples[name].point}`,
+  said: (words) => words.zh,
   outOfRange: ({ typed, least, most }) =>
     `${typed ? `不能填“${typed}”。` : '这里不能留空。'}请填 ${least} 到 ${count(most)} 之间的整数。`,
   wholeNumber: () => '请输入一个整数，例如 3 或 -1。',
   badCode: () =>
     '练习码形如 B1-42：先是 D、B、M、H、A、F 中的一个字母，再是 1 到 3 的级别，最后是一个数。',
   costSwitched: () => '每步代价都是 1 时，这个算法不会改进任何楼层，所以已改为按运行层数计算。',
-  tooTall: (f) =>
-    `${algorithms[f.refusing]} 最多支持 ${f.limit} 层，而这栋楼有 ${count(f.floors)} 层。已改用 ${algorithms[f.instead]}。`,
   reading: () => '正在读取…',
   inputError: (error) => at(error.place) + cause(error),
   inputNotice: (notice) => at(notice.place) + remark(notice),
@@ -40,5 +37,5 @@ export const messages: Text['messages'] = {
   unreadable: (name) => `无法读取“${name}”，请选择文本文件。`,
   badParameter: (name, found, expected) =>
     `链接中的“${name}”写成了“${found}”，应为${expectation(expected)}。`,
-  omitted: () => '这个地址对应的大楼太大，没能写进地址里。请向发链接的人要这栋楼的文件。',
+  omitted: () => '这个地址对应的数据太大，没能写进地址里。请向发链接的人要数据文件。',
 };

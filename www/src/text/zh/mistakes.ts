@@ -2,25 +2,26 @@ import type { Text } from '..';
 import type { Sentences } from '../facts';
 import { count } from '../numbers';
 
-const passesOver: Sentences['no-better'] = (f) => `${f.move}：跳过 **${f.other} 楼**。`;
+const passesOver: Sentences['no-better'] = (f) => `${f.move}：跳过 **${f.other}**。`;
 
 const does: Sentences = {
-  start: (f) => `从 **${f.floor} 楼**出发，计数为 ${f.cost.value}。`,
-  take: (f) => `取出 **${f.floor} 楼**，计数为 ${f.cost.value}。`,
-  outside: (f) => `${f.move}：判为越界。`,
+  start: (f) => `从 **${f.node}**出发，计数为 ${f.cost}。`,
+  take: (f) => `取出 **${f.node}**，计数为 ${f.cost}。`,
+  blocked: (f) => `${f.move}：判为越界。`,
   stays: (f) => `${f.move}：原地不动。`,
-  new: (f) => `${f.move}：把 **${f.other} 楼**记为 ${f.cost.value}。`,
-  improved: (f) => `${f.move}：把 **${f.other} 楼**改为 ${f.cost.value}。`,
+  new: (f) => `${f.move}：把 **${f.other}**记为 ${f.cost}。`,
+  improved: (f) => `${f.move}：把 **${f.other}**改为 ${f.cost}。`,
   'no-better': passesOver,
   'too-late': passesOver,
-  drop: (f) => `丢弃 **${f.floor} 楼**的旧记录。`,
-  backtrack: (f) => `从 **${f.floor} 楼**回溯。`,
-  meet: (f) => `在 **${f.floor} 楼**与另一边相遇。`,
-  'fill-row': (f) => `填写第 ${f.floor} 行，对角线上是 **${f.diagonal}**。`,
-  scan: () => '扫描最近的待选楼层。',
-  'read-row': (f) => `读取第 ${f.floor} 行。`,
-  middle: (f) => `允许在 **${f.floor} 楼**中转。`,
-  shorten: (f) => `经 ${f.middle} 楼中转，把 ${f.floor} 到 ${f.other} 记为 **${f.cost.value}**。`,
+  drop: (f) => `丢弃 **${f.node}**的旧记录。`,
+  backtrack: (f) => `从 **${f.node}**回溯。`,
+  meet: (f) => `在 **${f.node}**与另一边相遇。`,
+  'fill-row': (f) => `填写第 ${f.name} 行，对角线上是 **${f.diagonal}**。`,
+  pass: (f) => `开始第 ${f.number} 轮。`,
+  scan: () => '扫描最近的等待中的楼层。',
+  'read-row': (f) => `读取第 ${f.name} 行。`,
+  middle: (f) => `允许在 **${f.node}**中转。`,
+  shorten: (f) => `经 ${f.middle}中转，把 ${f.node}到 ${f.other}记为 **${f.cost}**。`,
 };
 
 const headline: Text['mistakes']['check']['headline'] = (found) => {

@@ -1,12 +1,9 @@
 // Actions that put another building on the screen.
 
-import { type Action, changeSetup, inTurn, newVisit, set, tell } from '../../app/actions';
-import { inSlices, jobs } from '../../app/jobs';
+import { type Action, changeSetup, inTurn, tell } from '../../app/actions';
 import { message } from '../../app/messages';
-import { LAST_STEP, type Setup } from '../../app/state';
-import { act, state } from '../../app/store';
-import { type Algorithm, counterexample, seeded, showcase, tellingCost } from '../../core';
-import { randomSeed } from '../../ui/numbers';
+import { seeded, showcase, tellingCost } from '../../core';
+import { openSetup } from '../changing';
 import type { Lift } from './lift';
 
 const RANDOM_FLOORS = 9;
@@ -16,19 +13,7 @@ export const editLift =
   (state) => {
     const { lift } = state.setup;
     const source = lift.source && { ...lift.source, isEdited: true };
-    return changeSetup({ lift: { ...edit(lift), source } })(state);
-  };
-
-/** A whole new building. A screen that can't show one gives way to Watch. */
-export const openSetup =
-  (change: Partial<Setup>): Action =>
-  (state) => {
-    const stays = state.screen.name === 'compare' || state.screen.name === 'mistake';
-    return inTurn(
-      newVisit,
-      changeSetup(change),
-      set(stays ? {} : { screen: { name: 'watch' } }),
-    )(state);
+    return changeSetup({ lift: { ...edit(lift), source, isAll: lift.isAll } })(state);
   };
 
 /** A new building that shows the chosen algorithm's point, where its height allows. */
@@ -42,17 +27,7 @@ export const randomLift =
     const seed = showcase(floors, algorithm, cost, firstSeed) ?? firstSeed;
     const notes = cost === asked ? [] : [message('costSwitched')];
     return inTurn(
-      openSetup({ lift: { ...seeded(floors, seed), seed }, cost }),
+      openSetup({ world: 'lift', lift: { ...seeded(floors, seed), seed }, cost }),
       tell(...notes),
     )(state);
   };
-
-/** Has the core search for a small building on which the algorithm's route is not the cheapest. */
-export function breakIt(algorithm: Algorithm): void {
-  const tryAnother = (): boolean => {
-    const lift = counterexample(algorithm, state.setup.cost, randomSeed());
-    if (lift) act(inTurn(openSetup({ lift }), set({ step: LAST_STEP })));
-    return !lift;
-  };
-  jobs.runErrand((signal) => inSlices(signal, tryAnother));
-}

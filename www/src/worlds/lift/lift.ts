@@ -1,8 +1,9 @@
 // The user's building, and the changes that can be made to it.
 
 import type { Puzzle } from '../../core';
+import type { Aimed } from '../world';
 
-export interface Lift extends Puzzle {
+export interface Lift extends Puzzle, Aimed {
   /** Set while the jumps are exactly those that this seed generates. */
   seed?: number;
   /** Set if it came from a text of many cases. They count from 1. */

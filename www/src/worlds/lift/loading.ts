@@ -6,7 +6,7 @@ import { type Errand, inSlices, jobs } from '../../app/jobs';
 import { message } from '../../app/messages';
 import { act, state } from '../../app/store';
 import { Cases, type InputError, type InputNotice } from '../../core';
-import { openSetup } from './editing';
+import { openSetup } from '../changing';
 import { type Lift, MAX_FLOORS } from './lift';
 
 const SLICE_CHARACTERS = 1 << 18;
@@ -48,7 +48,10 @@ function refusalOf(trouble: InputError | InputNotice, notices: InputNotice[]): R
 }
 
 export const acceptLift = (lift: Lift): Action =>
-  inTurn(changeDraft({ isUnloaded: false, refusal: undefined }), openSetup({ lift }));
+  inTurn(
+    changeDraft({ isUnloaded: false, refusal: undefined }),
+    openSetup({ world: 'lift', lift }),
+  );
 
 function caseAction(text: string, cases: Cases, chosen: number): Action {
   const puzzle = cases.get(chosen - 1) as Lift;

@@ -1,11 +1,9 @@
 // Moves drawn beside the building: UP on the right, DOWN on the left.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit-html';
+import { arrowhead } from '../../../pictures/node';
 import { clamp } from '../../../ui/numbers';
 import type { Geometry, Level } from './geometry';
-
-export const arrowhead = (tip: number[], angle: number): SVGTemplateResult =>
-  svg`<path class="head" d="M1 0l-9 4.500v-9z" transform="translate(${tip}) rotate(${angle})"/>`;
 
 const cross = (x: number, y: number): SVGTemplateResult =>
   svg`<g class="cross" transform="translate(${x},${y})"><circle r="9"/><path d="M-4-4l8 8m0-8l-8 8"/></g>`;

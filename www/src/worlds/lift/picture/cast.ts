@@ -1,9 +1,12 @@
 // Where the car is and which moves are drawn, for the scene as it stands.
 
-import type { Button } from '../../../core';
+import type { Button, Puzzle } from '../../../core';
+import type { Shown } from '../../../pictures/shown';
+import { movesMade, travellerAt } from '../../../pictures/traveller';
 import { clock } from '../../../playback/clock';
-import { stage } from '../../../playback/stage';
-import type { Shown } from './shown';
+import { type Focus, triedMove } from '../../../playback/focus';
+import type { Track } from '../../../playback/track';
+import { UP } from '../words';
 
 export interface CarStop {
   floor: number;
@@ -17,16 +20,20 @@ function stop(floor: number, before: number | undefined): CarStop {
 }
 
 export function carStop({ track, ride }: Shown): CarStop {
-  const { from } = track.spec.puzzle;
+  const { from } = track.problem;
   if (ride) return stop(ride.at(-1) ?? from, ride.at(-2));
-  const route = track.frame.ending?.route;
-  if (!route) return { floor: from };
-  const floorAfter = (presses: number) => track.timeline.routeFloor(presses) ?? from;
-  const made = clock.ridePresses;
-  // A search that ended first waits for the other, so that both cars ride together.
-  if (made === undefined) return { floor: stage.isAtEnd ? floorAfter(route.presses) : from };
-  if (made > route.presses) return { floor: floorAfter(route.presses) };
-  return stop(floorAfter(made), made > 0 ? floorAfter(made - 1) : undefined);
+  const made = movesMade(track);
+  return stop(travellerAt(track), made === clock.rideMoves ? track.route[made - 1] : undefined);
+}
+
+export const jumpOf = ({ problem }: Track, floor: number): number =>
+  (problem.puzzle as Puzzle).jumps[floor - 1] ?? 0;
+
+/** The button of a try, which for a faulty search may be a move followed backwards. */
+export function buttonOf(focus: Focus): Button | undefined {
+  const [from = 0, to] = triedMove(focus) ?? [];
+  if (focus.by === undefined) return undefined;
+  return (to && to !== from ? to > from : focus.by === UP) ? 'up' : 'down';
 }
 
 /** Consecutive floors as moves. */

@@ -1,24 +1,30 @@
 // Changing the building in place, from a small panel on the chosen floor.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Action, changeScreen } from '../../../app/actions';
+import type { Action } from '../../../app/actions';
 import { act, state } from '../../../app/store';
 import { MAX_JUMP } from '../../../core';
+import type { Shown } from '../../../pictures/shown';
 import { clock } from '../../../playback/clock';
 import { text } from '../../../text';
 import { afterDrawing, focusNext } from '../../../ui/after-drawing';
 import { button, iconButton } from '../../../ui/controls';
 import { hasRefusedField, numberField } from '../../../ui/fields';
 import { isTouchScreen } from '../../../ui/media';
+import { editingIn, pickUp } from '../../changing';
 import { editLift } from '../editing';
 import { type Lift, MAX_FLOORS, withFloorAbove, withJump, withoutFloor, withTrip } from '../lift';
+import { words } from '../words';
 import { focusFloor } from '.';
-import type { Shown } from './shown';
 
-const edit = (editing: number | undefined): Action => changeScreen('watch', () => ({ editing }));
+export interface Edited extends Shown {
+  popup?: { floor: number; content: TemplateResult };
+}
+
+const edit = (editing: number | undefined): Action => pickUp({ node: editing });
 
 const edited = (): number | undefined =>
-  state.screen.name === 'watch' ? state.screen.editing : undefined;
+  state.setup.world === 'lift' ? editingIn(state).node : undefined;
 
 function close(floor: number): void {
   act(edit(undefined));
@@ -43,7 +49,7 @@ export function closeEditorOnPress(): void {
 }
 
 function editor(floor: number): TemplateResult {
-  const t = text().ui;
+  const t = { ...text().ui, ...words() };
   const { jumps } = state.setup.lift;
   const choice = (label: string, change: (lift: Lift) => Lift) =>
     button(label, () => {
@@ -77,11 +83,11 @@ function editor(floor: number): TemplateResult {
 }
 
 /** The part of a picture that lets the user edit their building. */
-export function editable(): Pick<Shown, 'onFloor' | 'popup'> {
+export function editable(): Pick<Edited, 'onNode' | 'popup'> {
   const floor = edited();
   const isOpen = floor && floor <= state.setup.lift.jumps.length && !clock.isPlaying;
   return {
-    onFloor: (chosen) => (chosen === floor ? close(chosen) : open(chosen)),
+    onNode: (chosen) => (chosen === floor ? close(chosen) : open(chosen)),
     popup: isOpen ? { floor, content: editor(floor) } : undefined,
   };
 }

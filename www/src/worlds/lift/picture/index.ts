@@ -1,28 +1,29 @@
 // The building as an element. It moves its own camera and cars, and holds only the floors in view.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { state } from '../../../app/store';
 import type { Puzzle } from '../../../core';
+import type { Shown } from '../../../pictures/shown';
 import { clock } from '../../../playback/clock';
 import { focusOf } from '../../../playback/focus';
 import { clamp } from '../../../ui/numbers';
 import { Sized } from '../../../ui/sized';
 import { carStop } from './cast';
+import { type Edited, editable } from './editor';
 import { type Geometry, levelOf, measure } from './geometry';
 import { Glide } from './glide';
 import { overview, paintOverview } from './overview';
 import { focusIn, picture } from './picture';
-import type { Shown } from './shown';
 
 const PAN_MS = 350;
 /** At high speed the view moves this seldom, so that it neither blurs nor flashes. */
 const RUSHING_PAN_GAP_MS = 1000;
 
 class BuildingView extends Sized {
-  private current: Shown | undefined;
+  private current: Edited | undefined;
   private puzzle: Puzzle | undefined;
   private position = 0;
   private jumpDigits = 1;
-  private zoom = 1;
   private readonly camera = new Glide();
   private readonly car = new Glide();
   private readonly ghost = new Glide();
@@ -39,12 +40,12 @@ class BuildingView extends Sized {
     this.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 
-  set scene(scene: Shown) {
-    const { spec, frame } = scene.track;
-    const isNew = spec.puzzle !== this.puzzle;
-    if (isNew) this.adopt(spec.puzzle);
+  set scene(scene: Edited) {
+    const { problem, frame } = scene.track;
+    const isNew = problem.puzzle !== this.puzzle;
+    if (isNew) this.adopt(problem.puzzle as Puzzle);
     const duration = isNew || clock.isRushing ? 0 : clock.travelMs;
-    const { floor, other, gains } = focusIn(scene);
+    const { node: floor, other, gains } = focusIn(scene);
     const stop = carStop(scene);
     if (frame.position !== this.position) {
       this.trying.send(1, frame.position === this.position + 1 ? duration : 0, 0);
@@ -66,10 +67,9 @@ class BuildingView extends Sized {
     this.trying.send(1, 0);
   }
 
-  /** The picture scales with the font, which is how the presenter view enlarges it. */
   protected override measure(): void {
     super.measure();
-    this.zoom = Number.parseFloat(getComputedStyle(this).fontSize) / 16;
+
     this.followed = '';
   }
 
@@ -91,9 +91,9 @@ class BuildingView extends Sized {
     this.camera.send(camera, Math.abs(camera - this.camera.value) > 6 * shown ? 0 : duration);
   }
 
-  private follow(scene: Shown): void {
+  private follow(scene: Edited): void {
     const stop = carStop(scene);
-    const { floor, other } = scene.spotlight ?? focusOf(scene.track.frame);
+    const { node: floor, other } = scene.spotlight ?? focusOf(scene.track.frame);
     const isBetweenFloors = !floor && scene.track.frame.step && !scene.track.frame.ending;
     const first = scene.popup?.floor ?? floor ?? stop.press?.floor ?? stop.floor;
     const second = scene.popup?.floor ?? other ?? floor ?? stop.floor;
@@ -125,20 +125,20 @@ class BuildingView extends Sized {
   }
 
   private floorOf(event: Event): number {
-    return Number((event.target as Element).closest('.floor')?.getAttribute('data-floor'));
+    return Number((event.target as Element).closest('.floor')?.getAttribute('data-node'));
   }
 
   private choose(event: Event): void {
     const floor = this.floorOf(event);
     if (!floor) return;
     this.tabStop = floor;
-    this.current?.onFloor?.(floor);
+    this.current?.onNode?.(floor);
   }
 
   private onKey(event: KeyboardEvent): void {
     const floor = this.floorOf(event);
     const move = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    const chooses = this.current?.onFloor && (event.key === 'Enter' || event.key === ' ');
+    const chooses = this.current?.onNode && (event.key === 'Enter' || event.key === ' ');
     if (!floor || !(move || chooses)) return;
     event.preventDefault();
     if (move) this.focusFloor(clamp(floor + move, 1, this.geometry.floors));
@@ -151,7 +151,7 @@ class BuildingView extends Sized {
     this.draw();
     // The element may be the one that has the focus already, now standing for another floor.
     (document.activeElement as HTMLElement | null)?.blur();
-    this.querySelector<SVGElement>(`.floor[data-floor="${floor}"]`)?.focus();
+    this.querySelector<SVGElement>(`.floor[data-node="${floor}"]`)?.focus();
   }
 
   protected override draw(): void {
@@ -195,7 +195,7 @@ class BuildingView extends Sized {
 customElements.define('lift-building', BuildingView);
 
 export const building = (scene: Shown): TemplateResult =>
-  html`<lift-building .scene=${scene}></lift-building>`;
+  html`<lift-building .scene=${scene.isEditable && state.screen.name === 'watch' ? { ...scene, ...editable() } : scene}></lift-building>`;
 
 export function focusFloor(floor: number): void {
   document.querySelector<BuildingView>('lift-building')?.focusFloor(floor);

@@ -1,9 +1,9 @@
 // The whole building beside the floors in view. The core paints it.
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { rememberLast } from '../../../app/remember';
 import type { Track } from '../../../playback/track';
-import { text } from '../../../text';
+import { words } from '../words';
 import type { Geometry } from './geometry';
 
 const palette = rememberLast((_scheme: string | undefined): Uint32Array => {
@@ -24,7 +24,7 @@ export function overview(
   camera: number,
   lookAt: (floor: number) => void,
 ): TemplateResult {
-  const t = text().views;
+  const t = words();
   const percent = (floors: number) => `${(100 * floors) / g.floors}%`;
   const centre = Math.round(camera) + (g.shown >> 1);
   const point = (event: PointerEvent): void => {
@@ -49,11 +49,11 @@ export function overview(
     event.preventDefault();
     lookAt(centre + move);
   };
-  const { from, to } = track.spec.puzzle;
+  const { from, to } = track.problem;
   return html`<div class="overview" role="slider" tabindex="0" aria-label=${t.overview} title=${t.overview}
       aria-orientation="vertical" aria-valuemin="1" aria-valuemax=${g.floors} aria-valuenow=${centre}
       @pointerdown=${point} @pointermove=${point} @keydown=${onKey}>
     <canvas width="32" height="1"></canvas>
-    <i class="start" style="bottom:${percent(from - 0.5)}"></i><i class="goal" style="bottom:${percent(to - 0.5)}"></i>
+    <i class="start" style="bottom:${percent(from - 0.5)}"></i>${to ? html`<i class="goal" style="bottom:${percent(to - 0.5)}"></i>` : nothing}
     <i class="window" style="bottom:${percent(camera - 1)};height:${percent(g.shown)}"></i></div>`;
 }

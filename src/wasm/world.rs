@@ -1,0 +1,141 @@
+//! A world with its start and its goal, in which timelines are opened.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{Fallible, algorithm_of, cost_of, named, plain, puzzle::JsPuzzle, refusal};
+use crate::{
+    Algorithm, Cost,
+    graph::{Estimate, Graph, Node, Weights},
+    practice::taken_counts,
+    search::Task,
+    worlds::{Edge, Jugs, Lift, Maze, Moves, Network},
+};
+
+/// The page's weights have up to this many decimals.
+const MOST_DECIMALS: u32 = 6;
+
+#[wasm_bindgen(js_name = World)]
+pub struct JsWorld(pub(super) Task);
+
+pub(super) fn node_of(number: u32) -> Fallible<Node> {
+    Node::among(u32::MAX, number).ok_or_else(|| refusal("nodes count from 1"))
+}
+
+fn world(graph: impl Graph) -> Fallible<JsWorld> {
+    Task::new(graph, Node::at(0), None).map(JsWorld).map_err(refusal)
+}
+
+/// Whole numbers of the smallest decimal place that any weight uses, and that place.
+pub(super) fn exact_weights(weights: &[f64]) -> (Vec<i64>, u32) {
+    let finest: Vec<i64> = weights
+        .iter()
+        .map(|weight| (weight * 10f64.powi(MOST_DECIMALS as i32)).round() as i64)
+        .collect();
+    let is_spare = |places: &u32| finest.iter().all(|weight| weight % 10i64.pow(*places) == 0);
+    let spare = (0..=MOST_DECIMALS).rev().find(is_spare).unwrap_or(0);
+    (finest.iter().map(|weight| weight / 10i64.pow(spare)).collect(), MOST_DECIMALS - spare)
+}
+
+pub(super) fn moves_of(name: &str) -> Moves {
+    match name {
+        "8" => Moves::Eight,
+        "knight" => Moves::Knight,
+        _ => Moves::Four,
+    }
+}
+
+pub(super) fn estimate_of(name: &Ts<Estimate>) -> Fallible<Estimate> {
+    let find = |name: &str| match name {
+        "none" => Some(Estimate::None),
+        "right" => Some(Estimate::Right),
+        "bold" => Some(Estimate::Bold),
+        _ => None,
+    };
+    named(name, find, "estimate")
+}
+
+#[wasm_bindgen(js_class = World)]
+impl JsWorld {
+    pub fn lift(puzzle: &JsPuzzle, cost: &Ts<Cost>) -> Fallible<JsWorld> {
+        Ok(JsWorld(Lift::task(&puzzle.read()?, cost_of(cost)?)))
+    }
+
+    /// `ends` holds two nodes for each weight.
+    pub fn graph(nodes: u32, ends: &[u32], weights: &[f64], is_two_way: bool) -> Fallible<JsWorld> {
+        let (weights, decimals) = exact_weights(weights);
+        let edge = |(&[from, to], weight): (&[u32; 2], i64)| {
+            Ok(Edge { from: node_of(from)?, to: node_of(to)?, weight })
+        };
+        let edges =
+            ends.as_chunks().0.iter().zip(weights).map(edge).collect::<Fallible<Vec<Edge>>>()?;
+        world(Network::new(nodes, &edges, is_two_way).map_err(refusal)?.with_decimals(decimals))
+    }
+
+    pub fn maze(
+        columns: u32,
+        squares: Vec<u8>,
+        moves: &str,
+        estimate: &Ts<Estimate>,
+    ) -> Fallible<JsWorld> {
+        world(
+            Maze::new(columns, squares, moves_of(moves))
+                .map_err(refusal)?
+                .with_estimate(estimate_of(estimate)?),
+        )
+    }
+
+    /// Sets the start, and the goal if there is one.
+    pub fn aim(&mut self, start: u32, goal: Option<u32>) -> Fallible<()> {
+        self.0 =
+            self.0.between(node_of(start)?, goal.map(node_of).transpose()?).map_err(refusal)?;
+        Ok(())
+    }
+
+    pub fn suits(&self, algorithm: &Ts<Algorithm>) -> Fallible<bool> {
+        Ok(self.0.suits(algorithm_of(algorithm)?))
+    }
+
+    pub fn best(&self) -> Fallible<Ts<Algorithm>> {
+        plain(&self.0.best_algorithm())
+    }
+
+    pub fn weights(&self) -> Fallible<Ts<Weights>> {
+        plain(&self.0.graph.costs_are())
+    }
+
+    pub fn estimate(&self) -> Fallible<Ts<Estimate>> {
+        plain(&self.0.estimate_kind())
+    }
+
+    /// Every number of nodes that the algorithm may take, as ties fall. Keep the world small.
+    #[wasm_bindgen(js_name = takenCounts)]
+    pub fn taken_counts(&self, algorithm: &Ts<Algorithm>) -> Fallible<Vec<u32>> {
+        Ok(taken_counts(&self.0, algorithm_of(algorithm)?))
+    }
+}
+
+#[wasm_bindgen(js_name = Jugs)]
+pub struct JsJugs(Jugs);
+
+#[wasm_bindgen(js_class = Jugs)]
+impl JsJugs {
+    #[wasm_bindgen(constructor)]
+    pub fn new(first: u32, second: u32, wanted: u32) -> Fallible<JsJugs> {
+        Jugs::new([first, second], wanted).map(JsJugs).ok_or_else(|| refusal("a jug is too large"))
+    }
+
+    /// Two amounts for each node but the goal.
+    pub fn states(&self) -> Vec<u32> {
+        self.0.states().concat()
+    }
+
+    pub fn after(&self, first: u32, second: u32, by: u32) -> Vec<u32> {
+        self.0.after([first, second], by).into()
+    }
+
+    /// It uses the jugs up.
+    pub fn world(self) -> JsWorld {
+        JsWorld(self.0.task())
+    }
+}

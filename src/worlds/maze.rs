@@ -1,0 +1,164 @@
+//! A grid of squares, some of them walls and some costly to enter.
+
+use std::fmt;
+
+use crate::graph::{Estimate, Graph, Move, Node, Weights};
+
+/// With diagonal moves, costs have nine decimals.
+const STRAIGHT: i64 = 1_000_000_000;
+const DIAGONAL: i64 = 1_414_213_562;
+/// A bold estimate is this many times the right one.
+const BOLDNESS: i64 = 3;
+
+/// Rows down and columns right, clockwise from the top. A move's id is its place in its list.
+const SIDES: [(i32, i32); 8] =
+    [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
+const LEAPS: [(i32, i32); 8] =
+    [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+
+/// How one may move in a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Moves {
+    /// Up, right, down and left.
+    Four,
+    /// Also diagonally, at √2 times the square entered, and without cutting a wall's corner.
+    Eight,
+    /// As a knight, which leaps over walls.
+    Knight,
+}
+
+/// A maze. Its nodes are its squares, row by row, and a move costs what the square entered does.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    columns: u32,
+    squares: Vec<u8>,
+    moves: Moves,
+    estimate: Estimate,
+}
+
+/// The squares don't make a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MazeError;
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "a maze has whole rows of up to {} squares in all, each from 0 to 9",
+            Maze::MAX_SQUARES
+        )
+    }
+}
+
+impl std::error::Error for MazeError {}
+
+impl Maze {
+    /// The most squares.
+    pub const MAX_SQUARES: u32 = 20_000_000;
+
+    /// `squares` goes row by row. 0 is a wall, and 1 to 9 is the cost of entering.
+    ///
+    /// # Errors
+    /// If the last row is short, a square is above 9, or there are none or too many.
+    pub fn new(columns: u32, squares: Vec<u8>, moves: Moves) -> Result<Maze, MazeError> {
+        let fits = (1..=Maze::MAX_SQUARES as usize).contains(&squares.len());
+        if !fits
+            || !squares.len().is_multiple_of(columns as usize)
+            || squares.iter().any(|&cost| cost > 9)
+        {
+            return Err(MazeError);
+        }
+        Ok(Maze { columns, squares, moves, estimate: Estimate::Right })
+    }
+
+    /// Gives A* another estimate than the right one, which is the cost across open ground.
+    pub fn with_estimate(self, estimate: Estimate) -> Maze {
+        Maze { estimate, ..self }
+    }
+
+    /// The square in this row and column, both counted from 0, unless it is a wall or outside.
+    #[inline]
+    pub fn square(&self, row: u32, column: u32) -> Option<Node> {
+        let index =
+            (u64::from(row) * u64::from(self.columns) + u64::from(column)).try_into().ok()?;
+        (column < self.columns && *self.squares.get::<usize>(index)? > 0).then(|| Node::at(index))
+    }
+
+    /// The row and the column of a square, both counted from 0.
+    #[inline]
+    pub fn place(&self, node: Node) -> (u32, u32) {
+        (node.index() as u32 / self.columns, node.index() as u32 % self.columns)
+    }
+
+    /// How many rows and columns lie between two squares, the greater number first.
+    fn apart(&self, from: Node, to: Node) -> (i64, i64) {
+        let (from, to) = (self.place(from), self.place(to));
+        let (rows, columns) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        (rows.max(columns).into(), rows.min(columns).into())
+    }
+}
+
+impl Graph for Maze {
+    fn node_count(&self) -> u32 {
+        self.squares.len() as u32
+    }
+
+    #[inline]
+    fn moves(&self, from: Node) -> impl Iterator<Item = Move> {
+        let (row, column) = self.place(from);
+        let open = move |down, right| {
+            self.square(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+        };
+        let ways = match self.moves {
+            _ if self.squares[from.index()] == 0 => &[],
+            Moves::Four => &SIDES[..4],
+            Moves::Eight => &SIDES,
+            Moves::Knight => &LEAPS,
+        };
+        (0..).zip(ways).filter_map(move |(id, &(down, right))| {
+            let to = open(down, right)?;
+            let length = match self.moves {
+                Moves::Eight if down == 0 || right == 0 => STRAIGHT,
+                Moves::Eight => open(down, 0).and(open(0, right)).map(|_| DIAGONAL)?,
+                _ => 1,
+            };
+            Some(Move::new(id, to, length * i64::from(self.squares[to.index()])))
+        })
+    }
+
+    fn weights(&self) -> Weights {
+        let ground = self.squares.iter().filter(|&&cost| cost > 0).map(|&cost| cost.into());
+        if self.moves == Moves::Eight { Weights::NonNegative } else { Weights::of(ground) }
+    }
+
+    fn decimals(&self) -> u32 {
+        if self.moves == Moves::Eight { STRAIGHT.ilog10() } else { 0 }
+    }
+
+    fn estimate(&self, from: Node, goal: Node) -> i64 {
+        let (long, short) = self.apart(from, goal);
+        let right = match self.moves {
+            Moves::Four => long + short,
+            Moves::Eight => (long - short) * STRAIGHT + short * DIAGONAL,
+            // A leap covers at most two rows or columns, and three of both together.
+            Moves::Knight => ((long + 1) / 2).max((long + short + 2) / 3),
+        };
+        match self.estimate {
+            Estimate::None => 0,
+            Estimate::Right => right,
+            Estimate::Bold => BOLDNESS * right,
+        }
+    }
+
+    fn estimate_kind(&self) -> Estimate {
+        self.estimate
+    }
+
+    /// Open ground is full of ties, and the square nearest to the goal ends them soonest.
+    fn rank(&self, node: Node, goal: Node) -> u32 {
+        let (long, short) = self.apart(node, goal);
+        if self.estimate == Estimate::None { 0 } else { (long + short) as u32 }
+    }
+}

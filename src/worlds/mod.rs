@@ -1,0 +1,12 @@
+//! The worlds that a search can run in. Each is a [`Graph`](crate::graph::Graph).
+
+mod jugs;
+mod lift;
+mod maze;
+mod network;
+pub mod seeded;
+
+pub use jugs::Jugs;
+pub use lift::Lift;
+pub use maze::{Maze, MazeError, Moves};
+pub use network::{Edge, Network, NetworkError};

@@ -1,0 +1,98 @@
+// The table that exams ask for: every node's cost and predecessor after each round.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { openDialog } from '../app/actions';
+import { act } from '../app/store';
+import type { Round, RoundCell } from '../core';
+import { glow } from '../pictures/glow';
+import { shownFocus } from '../playback/focus';
+import { stage } from '../playback/stage';
+import type { Track } from '../playback/track';
+import { text } from '../text';
+import { revealCurrent } from '../ui/after-drawing';
+import { button, classes } from '../ui/controls';
+import { copyBox } from '../ui/copy';
+import { range } from '../ui/numbers';
+
+const MOST_COLUMNS = 40;
+const MOST_ROUNDS = 60;
+
+/** The nodes that have a column, unless there are too many. */
+function columnsOf({ problem }: Track): number[] | undefined {
+  if (problem.nodes > 10 * MOST_COLUMNS) return undefined;
+  const nodes = range(1, problem.nodes).filter((node) => !problem.isHidden?.(node));
+  return nodes.length > MOST_COLUMNS ? undefined : nodes;
+}
+
+export function roundsHeading({ frame: { shape } }: Track): string {
+  const t = text().views.rounds;
+  return shape === 'passes' ? t.pass : shape === 'table' ? t.middle : t.taken;
+}
+
+export const roundName = ({ problem }: Track, { node, pass }: Round): string =>
+  node ? problem.name(node) : pass ? String(pass) : text().views.rounds.first;
+
+/** A cell as the books write it: empty once its node is final. */
+function cellText(track: Track, cell: RoundCell | undefined): [cost: string, from: string] {
+  if (!cell || cell.wasFinal) return [cell ? '' : '∞', ''];
+  return [track.number(cell.cost), cell.from ? track.problem.name(cell.from) : ''];
+}
+
+/** `rounds` may come from a search that is not at its end. */
+export function roundsTable(
+  track: Track,
+  rounds: Round[],
+  columns: number[],
+  changing?: number,
+): TemplateResult {
+  const cell = (round: Round, node: number) => {
+    const known = round.cells[node - 1];
+    const [cost, from] = cellText(track, known);
+    const isTaken = round.node === node && track.frame.shape !== 'table';
+    const look = classes({
+      changed: known?.isChanged,
+      'lit taken': isTaken,
+      current: round === rounds.at(-1) && node === changing,
+    });
+    return html`<td><span class=${look} style=${isTaken && known ? `--glow:${glow(track, known.cost)}` : ''}>${cost}${from ? html`<small> (${from})</small>` : nothing}</span></td>`;
+  };
+  return html`<table class="rounds"><thead><tr><th scope="col">${roundsHeading(track)}</th>
+    ${columns.map((node) => html`<th scope="col" data-node=${node}>${track.problem.name(node)}</th>`)}</tr></thead>
+    <tbody>${rounds.map((round) => html`<tr><th scope="row">${roundName(track, round)}</th>${columns.map((node) => cell(round, node))}</tr>`)}</tbody></table>`;
+}
+
+export function rounds(track: Track): TemplateResult {
+  const t = text().views;
+  const columns = columnsOf(track);
+  if (!columns)
+    return html`<p class="quiet">${t.rounds.limit(MOST_COLUMNS, track.problem.words())}</p>`;
+  const shown = track.timeline.rounds(MOST_ROUNDS + 1);
+  const { node, other, gains } = shownFocus(track.frame);
+  revealCurrent('.round-list');
+  return html`<div class="round-list scrolls" role="group" tabindex="0" aria-label=${t.views.rounds}>
+    ${roundsTable(track, shown.slice(0, MOST_ROUNDS), columns, gains ? other : node)}
+    <div class="row spread"><span class="quiet">${shown.length > MOST_ROUNDS ? t.rounds.cut(MOST_ROUNDS) : nothing}</span>
+      ${button(t.rounds.copy, () => act(openDialog('rounds')), 'small')}</div></div>`;
+}
+
+/** With tabs between its cells, so that it pastes into a document or a spreadsheet as a table. */
+export function copyRounds(): TemplateResult {
+  const track = stage.first;
+  const columns = columnsOf(track) ?? [];
+  // A spreadsheet would take a name such as =A1 for a formula.
+  const harmless = (name: string) => name.replace(/^[=+\-@]/, "'$&");
+  const written = (round: Round, node: number): string => {
+    const [cost, from] = cellText(track, round.cells[node - 1]);
+    return from ? `${cost} (${from})` : cost;
+  };
+  const lines = [
+    [roundsHeading(track), ...columns.map((node) => harmless(track.problem.name(node)))],
+    ...track.timeline
+      .rounds(MOST_ROUNDS)
+      .map((round) => [
+        harmless(roundName(track, round)),
+        ...columns.map((node) => written(round, node)),
+      ]),
+  ];
+  return copyBox(text().views.views.rounds, lines.map((cells) => cells.join('\t')).join('\n'), 10);
+}

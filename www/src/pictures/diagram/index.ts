@@ -1,0 +1,215 @@
+// A graph as an element. It draws the nodes in view if they are few, and paints them if not.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { rememberLast } from '../../app/remember';
+import { state } from '../../app/store';
+import { focusOf } from '../../playback/focus';
+import { clamp, range } from '../../ui/numbers';
+import type { Box } from '../camera';
+import { halfWidth, type Point, widthOf } from '../node';
+import { penFor } from '../palette';
+import { type Gesture, Panned } from '../panned';
+import type { Shown } from '../shown';
+import { drawing, type Sheet } from './drawing';
+import { arrange, type Disc } from './geometry';
+import { boxAround, edgeCount, endsOf, type Network, placeOf } from './network';
+import { paint } from './painting';
+
+const READABLE_NODES = 15;
+const MOST_DRAWN_NODES = 60;
+const MOST_DRAWN_EDGES = 150;
+/** The blank paper on which a new graph is drawn. */
+const PAPER: Box = [0, 0, 480, 440];
+const NUDGE = 20;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** What the user can do to their own graph. */
+export interface Editor {
+  isDrawing: boolean;
+  /** The node or the edge that is chosen. */
+  node?: number;
+  edge?: number;
+  nameOfEdge(edge: number): string;
+  tapNode(node: number): void;
+  tapEdge(edge: number): void;
+  tapPaper(at: Point): void;
+  /** The moves of one drag are one change. */
+  move(node: number, to: Point, isContinued: boolean): void;
+  remove(part: { node?: number; edge?: number }): void;
+}
+
+export interface Diagram extends Shown {
+  network: Network;
+  /** Unset while they are being worked out. */
+  places: Float32Array | undefined;
+  editor?: Editor;
+}
+
+function partAt(target: EventTarget | null): { node?: number; edge?: number } {
+  const { node, edge } =
+    (target as Element).closest<SVGElement>('[data-node], [data-edge]')?.dataset ?? {};
+  return node ? { node: Number(node) } : edge ? { edge: Number(edge) } : {};
+}
+
+class DiagramView extends Panned {
+  private current: Diagram | undefined;
+  private visit = -1;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  set shown(shown: Diagram) {
+    const before = this.current;
+    this.current = shown;
+    // The view holds still while the user moves and adds nodes.
+    const isEdited =
+      shown.editor &&
+      before?.places &&
+      shown.places &&
+      state.undo.length > 0 &&
+      shown.network.nodes <= MOST_DRAWN_NODES;
+    if (this.visit !== state.visit || (shown.places !== before?.places && !isEdited)) this.fit();
+    this.visit = state.visit;
+    const { node } = focusOf(shown.track.frame);
+    if (node && shown.places && this.camera.zoom > 1)
+      this.bringIntoView(placeOf(shown.places, node));
+    this.draw();
+  }
+
+  protected get isLarge(): boolean {
+    return (this.current?.network.nodes ?? 0) > READABLE_NODES;
+  }
+
+  protected fit(): void {
+    const { places, editor } = this.current ?? {};
+    if (!places) return;
+    const box = boxAround(places);
+    const isBlank = editor?.isDrawing && places.length <= 4;
+    const margin = this.zoom * clamp(Math.min(this.width, this.height) / 9, 34, 60);
+    this.camera.fit(isBlank ? PAPER : box, [this.width, this.height], margin, 1.7 * this.zoom, 1.7);
+  }
+
+  protected begin(_: Point, target: Element): Gesture {
+    const { editor } = this.current ?? {};
+    const part = partAt(target);
+    let isContinued = false;
+    const drag = (point: Point): void => {
+      editor?.move(part.node ?? 0, point, isContinued);
+      isContinued = true;
+    };
+    return {
+      drag: editor && part.node ? drag : undefined,
+      tap: (point) => this.choose(part) || editor?.tapPaper(point),
+    };
+  }
+
+  /** Says whether there was anything to choose. */
+  private choose({ node, edge }: ReturnType<typeof partAt>): boolean {
+    const { editor, onNode } = this.current ?? {};
+    if (node) (onNode ?? editor?.tapNode)?.(node);
+    else if (edge !== undefined) editor?.tapEdge(edge);
+    return node !== undefined || edge !== undefined;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { editor, places } = this.current ?? {};
+    const [part, arrow] = [partAt(event.target), ARROWS[event.key]];
+    if (part.node === undefined && part.edge === undefined) return;
+    if (event.key === 'Enter' || event.key === ' ') this.choose(part);
+    else if (editor && (event.key === 'Delete' || event.key === 'Backspace')) editor.remove(part);
+    else if (editor && places && part.node && arrow) {
+      const [x, y] = placeOf(places, part.node);
+      editor.move(part.node, [x + NUDGE * arrow[0], y + NUDGE * arrow[1]], event.repeat);
+    } else return;
+    event.preventDefault();
+  }
+
+  /** Arranging is kept from one step to the next, since nothing moves. */
+  private readonly sheetOf = rememberLast(
+    (places: Float32Array, ..._changes: unknown[]): Sheet | number[] => {
+      const { track, network } = this.current as Diagram;
+      const at = (node: number) => this.camera.toScreen(placeOf(places, node));
+      const isInView = ([x, y]: Point) =>
+        x > -20 && y > -20 && x < this.width + 20 && y < this.height + 20;
+      const nodes = range(1, network.nodes).filter((node) => isInView(at(node)));
+      const seen = new Set(nodes);
+      const edges =
+        nodes.length > MOST_DRAWN_NODES
+          ? []
+          : range(0, edgeCount(network) - 1).filter((edge) =>
+              endsOf(network, edge).some((end) => seen.has(end)),
+            );
+      if (nodes.length > MOST_DRAWN_NODES || edges.length > MOST_DRAWN_EDGES) return nodes;
+      const room = Math.sqrt((this.width * this.height) / Math.max(6, nodes.length));
+      const radius = clamp(room / 9, 13 * this.zoom, 24 * this.zoom);
+      const font = Math.max(13 * this.zoom, radius * 0.78);
+      const newDisc = (node: number): Disc => ({
+        at: at(node),
+        half: halfWidth(track.problem.name(node), radius),
+        radius,
+      });
+      const discs = new Map(nodes.map((node) => [node, newDisc(node)]));
+      const labelOf = (edge: number) =>
+        network.weights ? track.number(network.weights[edge] ?? 0) : '';
+      const badgeWidth = Math.max(
+        ...track.costRange.map((cost) => widthOf(`≤${track.number(cost)}`)),
+      );
+      const discOf = (node: number) => discs.get(node) ?? newDisc(node);
+      return {
+        discs,
+        font,
+        labelOf,
+        ...arrange({
+          network,
+          edges,
+          discs,
+          discOf,
+          labelOf,
+          font,
+          badgeWidth,
+          size: [this.width, this.height],
+        }),
+      };
+    },
+  );
+
+  protected content(): TemplateResult | undefined {
+    const shown = this.current;
+    if (!shown || shown.track.isFreed) return undefined;
+    const { places, track, name } = shown;
+    this.classList.toggle('grabs', this.isLarge || Boolean(shown.editor?.isDrawing));
+    this.setAttribute('aria-busy', String(!places));
+    if (!places) return html``;
+    const sheet = this.sheetOf(
+      places,
+      this.camera.key,
+      track,
+      track.problem.puzzle,
+      track.costRange,
+    );
+    const label = name ?? track.problem.words().whole;
+    if (Array.isArray(sheet)) {
+      queueMicrotask(() => {
+        const pen = penFor(this.querySelector('canvas'), this.width, this.height);
+        if (pen && !track.isFreed) paint(pen, shown, places, this.camera, sheet);
+      });
+    }
+    return html`${
+      Array.isArray(sheet)
+        ? html`<canvas class="picture" role="img" aria-label=${label}></canvas>`
+        : html`<svg class="picture" role="group" aria-label=${label} viewBox="0 0 ${this.width} ${this.height}">${drawing(shown, sheet)}</svg>`
+    }${this.isLarge || this.camera.zoom !== 1 ? this.zoomButtons() : nothing}`;
+  }
+}
+
+customElements.define('graph-diagram', DiagramView);
+
+export const diagram = (shown: Diagram): TemplateResult =>
+  html`<graph-diagram .shown=${shown}></graph-diagram>`;

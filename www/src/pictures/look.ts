@@ -1,0 +1,49 @@
+// How a node's state looks and reads, the same in every view.
+
+import type { Row } from '../core';
+import type { Focus } from '../playback/focus';
+import type { Track } from '../playback/track';
+import { text } from '../text';
+import { classes } from '../ui/controls';
+import { glow } from './glow';
+
+export function lookOf(row: Row, focus: Focus = {}): string {
+  const label = row.forward ?? row.backward;
+  return classes({
+    lit: label,
+    unlit: !label,
+    waiting: label?.waiting,
+    'on-route': row.place !== undefined,
+    current: row.node === focus.node,
+  });
+}
+
+/** The style that gives a reached node the colour of its distance. */
+export function glowOf(track: Track, { forward, backward }: Row): string {
+  const label = forward ?? backward;
+  return label ? `--glow:${glow(track, label.cost, !forward)}` : '';
+}
+
+/** A cost that may still improve is only an upper bound, and is written as one. */
+export const bound = (track: Track, label: Row['forward']): string =>
+  label ? `${label.settled ? '' : '≤'}${track.number(label.cost)}` : '∞';
+
+/** The heading of the costs on the board. */
+export const measureOf = (track: Track): string =>
+  track.problem.words()[track.countsMoves ? 'movesHeading' : 'costHeading'];
+
+/** All that a picture shows of a node, for someone who can't see it. */
+export function spokenNode(track: Track, row: Row, ...more: string[]): string {
+  const t = text().views;
+  const { problem } = track;
+  const words = problem.words();
+  const cost =
+    row.forward &&
+    (track.countsMoves
+      ? words.moves(row.forward.cost)
+      : words.total(track.number(row.forward.cost)));
+  const ends = [row.node === problem.from && t.start, row.node === problem.to && t.goal];
+  return [words.node(problem.name(row.node)), ...more, ...ends, cost, t.stateOf(row)]
+    .filter(Boolean)
+    .join(t.comma);
+}

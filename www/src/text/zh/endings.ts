@@ -1,0 +1,55 @@
+import type { Shape } from '../../core';
+import type { Text } from '..';
+import type { RouteFacts } from '../facts';
+import { count } from '../numbers';
+import { spaced as s } from '../spacing';
+
+const foundFinal = (f: RouteFacts): string =>
+  s`终点的代价已经确定：**${f.cost}**。沿着前驱一路倒推，就得到路线。`;
+const foundAtLast = (f: RouteFacts): string =>
+  s`再也没有可以改进的了，所有代价到这时才确定。终点是**${f.cost}**。`;
+
+const FOUND: Record<Shape, (f: RouteFacts) => string> = {
+  layers: (f) =>
+    s`${f.noun}按由近到远的顺序出队，所以**${f.moves}**就是最少的。沿着前驱一路倒推，就得到路线。`,
+  'both-ends': (f) =>
+    s`此前两边没有任何重合，所以**${f.moves}**就是最少的。两边一共取出了${count(f.taken)}个${f.noun}。`,
+  queue: foundAtLast,
+  stack: foundAtLast,
+  heap: foundFinal,
+  'guided-heap': (f) =>
+    s`终点的代价已经确定：**${f.cost}**。一共取出了${count(f.taken)}个${f.noun}${f.reached > f.taken ? s`，还有${count(f.reached - f.taken)}个“代价加估价”不更小，不必展开` : ''}。`,
+  matrix: foundFinal,
+  table: (f) =>
+    s`中转点都轮过了。起点那一行里，终点一格是**${f.cost}**，沿这一行的前驱就能读出路线。`,
+  passes: (f) =>
+    s`第${f.passes}轮没有任何改变，再往后也不会有，所有代价都确定了。终点是**${f.cost}**。`,
+};
+
+const CYCLE_SIGNS: Partial<Record<Shape, string>> = {
+  passes: '本该全部确定了，却还有代价在变小。',
+  table: '对角线上出现了负数。',
+  stack: '搜索绕回了自己的来路，代价反而更小。',
+};
+
+export const endings: Text['endings'] = {
+  found: (f) => FOUND[f.shape](f),
+  foundDearer: (f) => s`搜索结束，得到一条代价为**${f.cost}**的路线，但它不是最优的。`,
+  alreadyThere: (f) => s`起点**${f.to}**就是终点，一步也不用走。`,
+  noRoute: (f) =>
+    s`能试的都试完了。从起点只能到达${count(f.reached)}个${f.noun}，怎么走都出不去。终点**${f.to}**不在其中，所以无法到达。`,
+  noWayIn: (f) =>
+    s`反向队列空了。只有${count(f.reached)}个${f.noun}能到终点，**${f.from}**不在其中，所以无法到达。`,
+  everywhere: (f) =>
+    s`能试的都试完了。能到达的**${count(f.reached)}个${f.noun}**都有了最小代价，通向它们的最后一步合起来就是**最短路树**。`,
+  everywhereDearer: (f) =>
+    s`搜索结束，${count(f.reached)}个${f.noun}都有了走法，但并非每一条都是最优的。`,
+  cycle: (f, cost) =>
+    s`${CYCLE_SIGNS[f.shape] ?? '前驱连成了一个环。'}沿这个**负环**每绕一圈，总代价就变化${cost}，环上的代价会无止境地变小。`,
+  missedCycle: () => '搜索结束了，但它看不出从起点能走到一个**负环**。',
+  rushing: ({ taken, tried, cells }, { noun }) =>
+    s`搜索中：已取出**${count(taken)}**个${noun}，${cells ? '读取' : '尝试'}**${count(tried + cells)}**次。暂停即可看单步讲解。`,
+  stepLimit: (limit, { whole }) =>
+    s`搜索已达到**${count(limit)}步**的上限，仍未结束。请换小一些的${whole}，或换一个算法。`,
+  cancelled: ({ whole }) => `搜索在这里被取消了。换一个${whole}或算法即可重新开始。`,
+};

@@ -1,0 +1,18 @@
+// The lift as one of the worlds.
+
+import { breakingBuilding } from '../../core';
+import type { WorldRules } from '../world';
+import { randomLift } from './editing';
+import { EXAMPLES } from './examples';
+import type { Lift } from './lift';
+import { liftFields, readLift } from './link';
+import { liftProblem } from './problem';
+
+export const liftRules: WorldRules<Lift> = {
+  problem: ({ lift, cost }) => liftProblem(lift, cost),
+  read: readLift,
+  write: ({ lift }, isWhole) => liftFields(lift, isWhole),
+  examples: EXAMPLES,
+  random: randomLift,
+  breaking: ({ cost }, algorithm, seed) => breakingBuilding(algorithm, cost, seed),
+};
