@@ -27,6 +27,7 @@ pub mod input;
 mod lift;
 pub mod paths;
 mod random;
+mod reading;
 mod search;
 mod timeline;
 #[cfg(feature = "wasm")]

@@ -1,7 +1,7 @@
 //! What each character means to the reader.
 
 /// The ASCII form of what a Chinese input method or a word processor types.
-pub(super) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     match c {
         '\0'..='\x7f' => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
@@ -12,22 +12,27 @@ pub(super) fn plain(c: char) -> char {
     }
 }
 
-pub(super) fn ends_line(c: char) -> bool {
+pub(crate) fn ends_line(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Whether it stands between numbers, within a line.
-pub(super) fn separates(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     matches!(
-        plain(c),
+        c,
         // Spaces, and the Ctrl-Z that ends a DOS file.
         ' ' | '\t' | '\x0b' | '\x0c' | '\x1a' | '\u{a0}' | '\u{205f}' | '\u{3000}'
         // Typographic spaces and invisible marks, which come with text from a web page.
         | '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{2060}' | '\u{feff}'
-        // Lists and tables.
-        | ',' | ';' | '|' | '、' | '"' | '\''
-        | '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】'
     )
+}
+
+/// Whether it stands between numbers, within a line.
+pub(super) fn separates(c: char) -> bool {
+    let is_of_list = matches!(
+        plain(c),
+        ',' | ';' | '|' | '、' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】'
+    );
+    is_space(c) || is_of_list
 }
 
 /// Joins the bytes of a character, which may arrive in different pieces of the input.

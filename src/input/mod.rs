@@ -18,7 +18,7 @@
 //! [`read`] takes a whole text. A [`Reader`] takes it in pieces, as it arrives.
 
 mod cases;
-mod chars;
+pub(crate) mod chars;
 mod digits;
 mod grouping;
 mod label;

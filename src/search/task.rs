@@ -83,6 +83,11 @@ impl Task {
         Algorithm::best(self.graph.costs_are(), self.estimate_kind())
     }
 
+    /// How many digits of each cost are [decimals](Graph::decimals).
+    pub fn decimals(&self) -> u32 {
+        self.graph.decimal_places()
+    }
+
     pub(crate) fn estimate_kind(&self) -> Estimate {
         self.goal.map_or(Estimate::None, |_| self.graph.estimate_is())
     }

@@ -4,6 +4,7 @@ mod input;
 mod mistakes;
 mod practice;
 mod puzzle;
+mod reading;
 mod search;
 mod study;
 mod timeline;

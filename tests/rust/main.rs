@@ -9,6 +9,8 @@ mod input;
 mod input_properties;
 mod mistakes_diagnosis;
 mod practice;
+mod reading;
+mod reading_properties;
 mod search;
 mod study;
 mod timeline;

@@ -1,0 +1,33 @@
+//! The `edges` form: `A B 7` on each line.
+
+use super::{
+    ReadError, ReadNotice, World,
+    decimal::{is_number, whole},
+    edge_list::EdgeLines,
+    names::Names,
+    sheet::Sheet,
+};
+
+pub(super) fn read(sheet: Sheet, notices: &mut Vec<ReadNotice>) -> Result<World, ReadError> {
+    let mut lines = EdgeLines::new(sheet, Names::no_words());
+    let (mut lone, mut number) = (None, None);
+    for row in sheet {
+        lines.read(&row)?;
+        match row.cells[..] {
+            [name] => lone = lone.or(Some(name)),
+            // `A-B 7` is an edge to its author.
+            [from, to] if whole(from).is_none() && is_number(to) => number = number.or(Some(to)),
+            _ => {}
+        }
+    }
+    if lines.list.names.count() == 0 {
+        return Err(ReadError::Empty { place: sheet.top() });
+    }
+    if let Some((place, found)) = lone.map(|name| sheet.cite(name)) {
+        notices.push(ReadNotice::LoneNode { place, found });
+    }
+    if let Some((place, found)) = number.map(|name| sheet.cite(name)) {
+        notices.push(ReadNotice::NumberAsName { place, found });
+    }
+    Ok(lines.finish(notices).into_world(None, None))
+}

@@ -1,0 +1,108 @@
+import type { Counted, Form, ReadError, ReadNotice } from '../../core';
+import { count } from '../numbers';
+
+const forms: Record<Form, string> = {
+  edges: '边表',
+  counted: '先写 N M，再写各边',
+  matrix: '邻接矩阵',
+  dimacs: 'DIMACS',
+  maze: '迷宫',
+};
+
+const COUNTED: Record<Counted, string> = {
+  nodes: '个顶点',
+  edges: '条边',
+  squares: '个格子',
+  rows: '行',
+  columns: '列',
+};
+
+const some = (number: number, what: Counted): string => `${count(number)} ${COUNTED[what]}`;
+
+function header(form: Form): string {
+  if (form === 'dimacs') return 'DIMACS 文件应以“p sp N M”开头';
+  if (form === 'maze') return '“type octile”之后应依次是“height H”“width W”和“map”';
+  return '这种格式应以顶点数和边数开头，例如 4 3';
+}
+
+function error(error: ReadError): string {
+  switch (error.kind) {
+    case 'empty':
+      return '没有找到可以搜索的内容。请每行写一条边，例如 A B 7；或逐行写出迷宫，例如 S.#G。';
+    case 'not-text':
+      return '这不是纯文本。请另存为 UTF-8 文本或 CSV。';
+    case 'long-line':
+      return `这一行超过了 ${count(error.limit)} 字节。请让每条边或每一行格子单独占一行。`;
+    case 'garbled':
+      return `名称“${error.found}”是乱码。文件可能是 GBK 编码，请另存为 UTF-8。`;
+    case 'matrix-or-maze':
+      return '由 0 和 1 组成的方阵既可能是邻接矩阵，也可能是迷宫。请选择一种格式。';
+    case 'no-header':
+      return `${header(error.form)}，却读到“${error.found}”。`;
+    case 'not-an-edge':
+      return error.form === 'dimacs'
+        ? `每条弧应写成“a 1 2 7”的样子，却读到“${error.found}”。`
+        : `“${error.found}”不是一条边。请写两个顶点，再写权值（可省略），例如 A B 7。名称含空格时请用逗号分隔，例如 New York,Boston,7。`;
+    case 'long-name':
+      return `名称最多 ${error.limit} 个字符，却读到“${error.found}”。`;
+    case 'not-number':
+      return `权值应是数，例如 7、−2 或 0.35，却读到“${error.found}”。如果这一行是标题，请在行首加 #。`;
+    case 'thousands':
+      return `“${error.found}”中的逗号可能是千位分隔符，也可能是小数点。请删掉它，或改成小数点。`;
+    case 'too-precise':
+      return `权值最多有六位小数，却读到“${error.found}”。请先四舍五入。`;
+    case 'too-heavy':
+      return `加上“${error.found}”后，权值之和连同小数超过了 15 位，无法精确计算。请减小权值或减少小数位数。`;
+    case 'too-many':
+      return `本页最多支持 ${some(error.limit, error.what)}，输入超出了这个上限。`;
+    case 'miscount':
+      return `这里写的是 ${some(error.promised, error.what)}，实际却有 ${some(error.actual, error.what)}。`;
+    case 'out-of-range':
+      return `顶点编号应从 ${error.first} 到 ${error.last}，却读到“${error.found}”。`;
+    case 'unknown-node':
+      return `“${error.found}”被写作起点或终点，但图中没有这个顶点。`;
+    case 'ragged':
+      return `这一行应有 ${some(error.expected, 'columns')}，实际却有 ${some(error.actual, 'columns')}。`;
+    case 'not-square':
+      return `邻接矩阵的行数和列数应当相等，这里却有 ${some(error.rows, 'rows')}、${some(error.columns, 'columns')}。`;
+    case 'diagonal':
+      return `邻接矩阵的对角线应是 0 或“无边”，却读到“${error.found}”。如果它是自环，请把格式选为“${forms.matrix}”。`;
+    case 'misnamed':
+      return `矩阵上方和左侧的顶点名称应顺序一致、互不重复，却读到“${error.found}”。`;
+    case 'bad-square':
+      return `这个迷宫的格子只能是 ${error.allowed} 之一，却读到${error.found ? `“${error.found}”` : '空白'}。`;
+    case 'two-starts':
+      return '这是第二个起点。请只保留一个 S。';
+    case 'two-goals':
+      return '这是第二个终点。G、E、T 都表示终点，请只保留一个。';
+  }
+}
+
+function notice(notice: ReadNotice): string {
+  switch (notice.kind) {
+    case 'also-fits':
+      return `这段文字也可以按“${forms[notice.form]}”来读。如果那才是你的本意，请改选该格式。`;
+    case 'not-count':
+      return `“${notice.found}”被当作一条边。如果它写的是 N 和 M，那么 M 应为 ${notice.edges}。`;
+    case 'label':
+      return `已跳过标题“${notice.found}”。`;
+    case 'unread':
+      return `这张图已经结束，从“${notice.found}”起的内容没有读取。`;
+    case 'ends':
+      return `“${notice.found}”被当作起点和终点。如果它是一条边，那么 M 少算了 1。`;
+    case 'no-weight':
+      return `“${notice.found}”没有写权值，已按权值为 1 的边处理。`;
+    case 'lone-node':
+      return `“${notice.found}”被当作一个顶点。如果它是标题，请在行首加 #。`;
+    case 'number-as-name':
+      return `“${notice.found}”被当作顶点。权值应写在两个顶点之后，例如 A B 7。`;
+    case 'numbered-sides':
+      return '上方和左侧的数字被当作顶点的名称。';
+    case 'zero-as-no-edge':
+      return '对角线以外的 0 都被当作“无边”。如果需要权值为 0 的边，请改用边表。';
+    case 'may-mean-no-edge':
+      return `“${notice.found}”被当作权值。如果它表示“无边”，请改写成 ∞ 或 INF。`;
+  }
+}
+
+export const reading = { forms, error, notice };
