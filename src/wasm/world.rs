@@ -135,7 +135,7 @@ impl JsJugs {
     }
 
     /// It uses the jugs up.
-    pub fn world(self) -> JsWorld {
-        JsWorld(self.0.task())
+    pub fn world(&self) -> JsWorld {
+        JsWorld(self.0.clone().task())
     }
 }

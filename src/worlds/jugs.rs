@@ -9,6 +9,7 @@ use crate::{
 pub type Amounts = [u32; 2];
 
 /// A node is a pair of amounts. Every pair in which a jug holds the wanted amount is the one goal.
+#[derive(Clone)]
 pub struct Jugs {
     sizes: Amounts,
     wanted: u32,

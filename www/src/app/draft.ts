@@ -8,13 +8,31 @@ import type { Message } from './messages';
 /** A text box slows the whole page down with more than this, so longer text is only held. */
 export const MAX_SHOWN_CHARACTERS = 100_000;
 
+export const INPUT_FORMS = [
+  'auto',
+  'building',
+  'edges',
+  'counted',
+  'matrix',
+  'dimacs',
+  'maze',
+  'jugs',
+] as const;
+export type InputForm = (typeof INPUT_FORMS)[number];
+
 export interface Draft {
   text: string;
   /** The user has typed or opened this text, and it is not yet on the screen. */
   isUnloaded: boolean;
+  /** It began as the text of the puzzle on the screen, and has only been edited since. */
+  isOfScreen?: boolean;
+  form: InputForm;
+  isUndirected?: boolean;
   refusal?: Refusal;
-  /** The height of a random building. */
+  /** The size of a new building, and of a new maze. */
   floors: number;
+  rows: number;
+  columns: number;
 }
 
 export interface Refusal {

@@ -11,6 +11,7 @@ export type Expected =
   | { kind: 'choice'; choices: readonly string[] }
   | { kind: 'whole'; least: number; most: number }
   | { kind: 'list'; most: number }
+  | { kind: 'like'; example: string; most?: number }
   | { kind: 'exercise' };
 
 /** Reads parameters, and remembers the ones that it had to pass over. */

@@ -2,12 +2,15 @@
 
 import type { Algorithm, Cost } from '../core';
 import type { Screen } from '../modes/screens';
+import { FIRST_GRAPH, type Graph } from '../worlds/graph/graph';
+import { FIRST_JUGS, type Jugs } from '../worlds/jugs/jugs';
 import { FIRST_LIFT, type Lift } from '../worlds/lift/lift';
+import { FIRST_MAZE, type Maze } from '../worlds/maze/maze';
 import type { Draft } from './draft';
 import type { Message } from './messages';
 import { NO_PROGRESS, type Progress } from './progress';
 
-export const WORLDS = ['lift'] as const;
+export const WORLDS = ['lift', 'maze', 'graph', 'jugs'] as const;
 export const LANGUAGES = ['en', 'zh'] as const;
 export const DISPLAYS = ['page', 'presenter', 'embed'] as const;
 export const CODES = ['pseudocode', 'cpp', 'python', 'rust'] as const;
@@ -29,6 +32,9 @@ export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 export interface Setup {
   world: WorldName;
   lift: Lift;
+  maze: Maze;
+  graph: Graph;
+  jugs: Jugs;
   algorithm: Algorithm;
   versus: Algorithm;
   cost: Cost;
@@ -69,6 +75,9 @@ export interface State {
 export const FIRST_SETUP: Setup = {
   world: 'lift',
   lift: FIRST_LIFT,
+  maze: FIRST_MAZE,
+  graph: FIRST_GRAPH,
+  jugs: FIRST_JUGS,
   algorithm: 'bfs',
   versus: 'dijkstra',
   cost: 'presses',
@@ -84,7 +93,7 @@ export const FIRST_STATE: State = {
   lang: 'en',
   display: 'page',
   ask: false,
-  draft: { text: '', isUnloaded: false, floors: 30 },
+  draft: { text: '', isUnloaded: false, form: 'auto', floors: 30, rows: 21, columns: 21 },
   alerts: [],
   notes: [],
   progress: NO_PROGRESS,

@@ -16,6 +16,7 @@ import { download } from '../ui/files';
 import { nodeInWords } from './facts';
 
 const MAX_LISTED_NODES = 20;
+const MAX_LISTED_COSTS = 10;
 /** A longer route would slow its text box down, so it is only offered as a file. */
 const MAX_COPIED_NODES = 10_000;
 
@@ -44,7 +45,9 @@ export function resultLine(track: Track): string {
   const { route, cycle, costs, reached = 0 } = track.frame.ending ?? {};
   if (cycle) return cycleLine(problem, cycle);
   if (!costs) return routeLine(problem, route);
-  const listed = costs.map(([node, cost]) => `${problem.name(node)} = ${track.number(cost)}`);
+  const listed = costs
+    .slice(0, MAX_LISTED_COSTS)
+    .map(([node, cost]) => `${problem.name(node)}\u00a0=\u00a0${track.number(cost)}`);
   return t.ui.labelled(
     t.ui.everyCost,
     [...listed, ...(reached > listed.length ? ['…'] : [])].join(t.views.comma),
@@ -110,9 +113,9 @@ export function result(track: Track): TemplateResult {
   const t = text().ui;
   const { route, cycle, costs } = track.frame.ending ?? {};
   const look =
-    track.flaw || track.missedCycle ? 'dearer' : route ? 'found' : costs ? 'found many' : 'none';
+    track.flaw || track.missedCycle ? 'dearer' : route ? 'found' : costs ? 'found' : 'none';
   const isLong = Boolean((route ?? cycle)?.tail.length);
-  return html`<div class="result ${look}"><div class="row spread">
+  return html`<div class="result ${look} ${resultLine(track).length > 44 ? 'many' : ''}"><div class="row spread">
     <section aria-label=${t.result}>${resultLine(track)}</section>
     <div class="row">${isLong ? button(t.wholeRoute, () => act(openDialog('route')), 'small') : nothing}
       ${route?.moves ? button(t.rideAgain, () => clock.ride(), 'small') : nothing}</div></div>

@@ -8,6 +8,13 @@ import { glowOf, lookOf } from './look';
 
 export type Point = [x: number, y: number];
 
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 const LONGEST_NAME = 10;
 
 export const shortName = (name: string): string =>

@@ -41,7 +41,7 @@ class Clock {
 
   get speed(): Speed {
     const nodes = stage.tracks[0]?.problem.nodes ?? 0;
-    return state.speed ?? (nodes > 300 ? 'whole' : nodes > 40 ? '4' : '1');
+    return state.speed ?? (nodes > 300 ? 'whole' : nodes > 100 ? '20' : nodes > 30 ? '4' : '1');
   }
 
   get isPlaying(): boolean {

@@ -2,19 +2,25 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { inTurn, openDialog } from '../app/actions';
-import { changeDraft, MAX_SHOWN_CHARACTERS, refuseDraft, typeDraft } from '../app/draft';
+import {
+  changeDraft,
+  INPUT_FORMS,
+  MAX_SHOWN_CHARACTERS,
+  refuseDraft,
+  typeDraft,
+} from '../app/draft';
 import { message } from '../app/messages';
 import { act, state } from '../app/store';
 import { stage } from '../playback/stage';
 import { text } from '../text';
 import { afterDrawing } from '../ui/after-drawing';
-import { button, type Content, fileButton } from '../ui/controls';
+import { button, type Content, checkbox, fileButton, select } from '../ui/controls';
 import { errandBar, messageLines } from '../ui/notices';
 import { markFault, textBox } from '../ui/text-box';
 import { problemOf } from '../worlds';
 import { anotherFloor } from '../worlds/lift/input-dialog';
-import type { Lift } from '../worlds/lift/lift';
-import { loadBuildings } from '../worlds/lift/loading';
+import { loadText } from '../worlds/loading';
+import type { Aimed } from '../worlds/world';
 import { openLink } from './link';
 
 const MAX_INPUT_MB = 32;
@@ -22,7 +28,8 @@ const MAX_INPUT_MB = 32;
 const MAX_EDITED_NODES = 10_000;
 const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
 
-const refuseAsTooBig = (): void => act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB)] }));
+const refuseAsTooBig = (): void =>
+  act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB, 'solve')] }));
 
 function loadLink(link: string): void {
   const reasons = openLink(link)(state).alerts;
@@ -35,10 +42,11 @@ function load(typed: string): void {
   const word = typed.length < MAX_SHOWN_CHARACTERS && !/\S\s+\S/.test(typed) ? typed.trim() : '';
   if (typed.length > MAX_INPUT_MB * 1e6) refuseAsTooBig();
   else if (LINK.test(word)) loadLink(word);
-  else loadBuildings(typed);
+  else loadText(typed, state.draft.form);
 }
 
 function loadFile(file: File): void {
+  act(changeDraft({ isOfScreen: false, ...(!state.dialog && { form: 'auto' }) }));
   const reader = new FileReader();
   reader.onload = () => load(String(reader.result));
   reader.onerror = () => act(refuseDraft({ reasons: [message('unreadable', file.name)] }));
@@ -61,14 +69,19 @@ export function acceptDrops(): void {
 
 function shownText(): string {
   const problem = stage.tracks[0]?.problem ?? problemOf(state.setup);
-  const { source } = problem.puzzle as Partial<Lift>;
+  const { source } = problem.puzzle as Aimed;
   if (source && !source.isEdited) return source.text;
   return problem.nodes > MAX_EDITED_NODES ? '' : problem.text();
 }
 
 /** Opens on the puzzle that is on the screen, unless there is text that was never loaded. */
 export function openInput(): void {
-  if (!state.draft.isUnloaded) act(changeDraft({ text: shownText(), refusal: undefined }));
+  const { world, graph } = state.setup;
+  const [text, isUndirected] = [shownText(), world === 'graph' && graph.isUndirected];
+  // A form that was chosen holds for as long as its text does.
+  const form = text === state.draft.text ? state.draft.form : 'auto';
+  if (!state.draft.isUnloaded)
+    act(changeDraft({ text, form, isUndirected, isOfScreen: true, refusal: undefined }));
   act(openDialog('input'));
   afterDrawing.last(() =>
     document.querySelector<HTMLTextAreaElement>('.text-box textarea')?.select(),
@@ -82,6 +95,22 @@ function heldNote(): Content {
   return html`<div class="row quiet">${t.held(length)}${button(t.clear, () => act(typeDraft('')))}</div>`;
 }
 
+function formChoice(): TemplateResult {
+  const t = text();
+  const { form, isUndirected = false } = state.draft;
+  const names = { ...t.input.forms, ...t.reading.forms };
+  const isGraph =
+    form === 'auto' ? state.setup.world === 'graph' : !['building', 'maze', 'jugs'].includes(form);
+  return html`<div class="row"><span class="quiet">${t.input.readAs}</span>${select(
+    t.input.readAs,
+    INPUT_FORMS,
+    (form) => names[form],
+    form,
+    (form) => act(changeDraft({ form })),
+  )}
+    ${isGraph ? checkbox(t.input.undirected, isUndirected, (isUndirected) => act(changeDraft({ isUndirected }))) : nothing}</div>`;
+}
+
 export function inputBody(): TemplateResult {
   const t = text().input;
   const { text: typed, refusal, isUnloaded } = state.draft;
@@ -91,10 +120,10 @@ export function inputBody(): TemplateResult {
     openInput();
   };
   markFault(refusal?.at);
-  return html`<p class="quiet">${t.help}</p>
+  return html`<p class="quiet">${t.help[stage.tracks[0]?.problem.world ?? 'lift']} ${t.alsoWorks}</p>
     ${textBox({ label: t.label, text: typed, fault: refusal?.at, isInvalid: Boolean(refusal), type: (text) => act(typeDraft(text)), submit })}
     ${heldNote()}${refusal ? html`<div role="alert" class="note bad">${messageLines(refusal.reasons)}</div>` : nothing}
-    ${refusal?.aboveRoof ? anotherFloor(refusal, refusal.aboveRoof) : nothing}${errandBar()}
+    ${refusal?.aboveRoof ? anotherFloor(refusal, refusal.aboveRoof) : nothing}${errandBar()}${formChoice()}
     <div class="row">${button(t.load, submit, 'primary')}${fileButton(t.openFile, ([file]) => file && loadFile(file))}
       ${isUnloaded ? button(t.showCurrent, startAfresh) : nothing}</div>`;
 }

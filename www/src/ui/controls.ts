@@ -46,6 +46,16 @@ export const iconButton = (
 export const toggle = (label: string, isOn: boolean, action: () => void): TemplateResult =>
   html`<button type="button" class="toggle" aria-pressed=${isOn} @click=${action}>${label}</button>`;
 
+/** A few options side by side, of which one is on. */
+export const segments = <T>(
+  label: string,
+  options: readonly T[],
+  nameOf: (option: T) => string,
+  chosen: T,
+  choose: (option: T) => void,
+): TemplateResult =>
+  html`<div class="segments" role="group" aria-label=${label}>${options.map((option) => toggle(nameOf(option), option === chosen, () => choose(option)))}</div>`;
+
 export const checkbox = (
   label: string,
   isOn: boolean,

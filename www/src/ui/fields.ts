@@ -54,6 +54,30 @@ export function numberField({ name, label, value, range, change }: NumberField):
     style="--digits:${Math.max(2, shown.length)}" aria-invalid=${isRefused} value=${shown} .value=${shown} @change=${onChange} @beforeinput=${keepFromUndo}></label>`;
 }
 
+export interface WordField {
+  label: string;
+  value: string;
+  change(typed: string): void;
+  /** What Enter does, once the word has been taken. */
+  finish?(): void;
+}
+
+/** A word that takes effect when it is entered. `change` refuses one with an alert. */
+export function wordField({ label, value, change, finish }: WordField): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    act(warn());
+    change(plain((target as HTMLInputElement).value));
+  };
+  const onKey = ({ key, target }: KeyboardEvent): void => {
+    if (key !== 'Enter' || !finish) return;
+    (target as HTMLElement).blur();
+    if (state.alerts.length === 0) finish();
+    else (target as HTMLInputElement).select();
+  };
+  return html`<label class="field">${label}<input class="word" autocomplete="off" autocapitalize="off" spellcheck="false"
+    .value=${value} @change=${onChange} @keydown=${onKey} @beforeinput=${keepFromUndo}></label>`;
+}
+
 export interface EntryForm {
   label: string;
   action: string;

@@ -2,11 +2,17 @@
 
 import type { Setup, WorldName } from '../app/state';
 import type { Problem } from '../playback/problem';
+import { graphRules } from './graph/rules';
+import { jugsRules } from './jugs/rules';
 import { liftRules } from './lift/rules';
+import { mazeRules } from './maze/rules';
 import type { WorldRules } from './world';
 
 export const RULES: { [Name in WorldName]: WorldRules<Setup[Name]> } = {
   lift: liftRules,
+  maze: mazeRules,
+  graph: graphRules,
+  jugs: jugsRules,
 };
 
 export const problemOf = (setup: Setup): Problem => RULES[setup.world].problem(setup);

@@ -1,6 +1,7 @@
 // The search that the user has set up, as a link has it.
 
 import { type Action, changePanels } from '../app/actions';
+import { message } from '../app/messages';
 import { type Fields, Parameters } from '../app/parameters';
 import {
   CODES,
@@ -33,6 +34,7 @@ export const showOwnView: Action = (state) =>
 /** The puzzles of the other worlds stay as they are in `kept`. */
 export function readSearch(link: Parameters, kept: Setup = FIRST_SETUP): Search {
   const world = link.oneOf('world', WORLDS) ?? 'lift';
+  if (link.text('omitted')) link.problems.push(message('omitted'));
   const puzzle = RULES[world].read(link);
   const given: Setup = {
     ...kept,

@@ -21,6 +21,8 @@ export interface Example extends Record<Language, [name: string, point: string]>
 export interface Aimed {
   /** The goal is set aside, and the search finds every cost. */
   isAll?: boolean;
+  /** The text that it was read from. */
+  source?: { text: string; isEdited?: boolean };
 }
 
 export interface WorldRules<Puzzle> {

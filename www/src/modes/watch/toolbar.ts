@@ -9,7 +9,7 @@ import { ALGORITHMS, STAND_INS } from '../../core';
 import { weakness } from '../../panels/result';
 import type { Track } from '../../playback/track';
 import { text } from '../../text';
-import { button, type Content, icon, select, toggle } from '../../ui/controls';
+import { button, type Content, icon, segments, select } from '../../ui/controls';
 import { RULES } from '../../worlds';
 import { breakIt, switchWorld } from '../../worlds/choosing';
 import { WORLD_VIEWS } from '../../worlds/views';
@@ -37,7 +37,13 @@ export function toolbar(choices: Content): TemplateResult {
   const { world } = state.setup;
   const view = WORLD_VIEWS[world];
   return html`<div class="toolbar row">
-    <div class="segments" role="group" aria-label=${t.world}>${WORLDS.map((name) => toggle(t.worlds[name], name === world, () => act(switchWorld(name))))}</div>
+    ${segments(
+      t.world,
+      WORLDS,
+      (name) => t.worlds[name],
+      world,
+      (name) => name !== world && act(switchWorld(name)),
+    )}
     ${changeButtons()}<div class="row choices">${choices}${view.choices?.()}</div></div>${view.tools?.()}`;
 }
 

@@ -6,7 +6,7 @@ import { clock } from '../../playback/clock';
 import { type Focus, shownFocus, triedMove } from '../../playback/focus';
 import { classes } from '../../ui/controls';
 import { bound, glowOf, lookOf, spokenNode } from '../look';
-import { arrowhead, disc } from '../node';
+import { arrowhead, disc, widthOf } from '../node';
 import { travellerAt } from '../traveller';
 import type { Diagram } from '.';
 import type { Disc, Geometry } from './geometry';
@@ -54,10 +54,10 @@ export function drawing(shown: Diagram, sheet: Sheet): SVGTemplateResult {
   const weight = ({ edge, label }: Geometry['curves'][number], index: number) => {
     const [words, isPicked] = [sheet.labelOf(edge), editor?.edge === edge];
     if (!words) return nothing;
-    const reach = Math.max(12, sheet.font * 0.8);
+    const reach = editor?.isDrawing ? Math.max(12, sheet.font * 0.8) : sheet.font * 0.58;
     return svg`<g class="weight ${looks[index]} ${isPicked ? 'picked' : ''}" data-edge=${edge} transform="translate(${label})"
       role=${editor?.isDrawing ? 'button' : nothing} tabindex=${editor?.isDrawing ? 0 : nothing}>
-      ${editor?.isDrawing ? svg`<title>${editor.nameOfEdge(edge)}</title><circle r=${reach}/>` : nothing}<text class="tag">${words}</text></g>`;
+      ${editor?.isDrawing ? svg`<title>${editor.nameOfEdge(edge)}</title>` : nothing}<ellipse rx=${Math.max(reach, (widthOf(words) * sheet.font) / 2 + 4)} ry=${reach}/><text class="tag">${words}</text></g>`;
   };
   const isButton = Boolean(onNode || editor?.isDrawing);
   const node = (row: Row) => {
@@ -66,6 +66,7 @@ export function drawing(shown: Diagram, sheet: Sheet): SVGTemplateResult {
       node: true,
       picked: editor?.node === row.node,
       start: row.node === track.problem.from,
+      cyclic: track.frame.ending?.cycle,
     });
     return svg`<g class="${look} ${lookOf(row, focus)}" style=${glowOf(track, row)} data-node=${row.node} transform="translate(${at})"
       role=${isButton ? 'button' : 'img'} tabindex=${isButton ? 0 : nothing}><title>${spokenNode(track, row)}</title>${disc(track, row, radius)}</g>`;

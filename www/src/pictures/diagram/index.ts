@@ -6,7 +6,7 @@ import { state } from '../../app/store';
 import { focusOf } from '../../playback/focus';
 import { clamp, range } from '../../ui/numbers';
 import type { Box } from '../camera';
-import { halfWidth, type Point, widthOf } from '../node';
+import { ARROWS, halfWidth, type Point, widthOf } from '../node';
 import { penFor } from '../palette';
 import { type Gesture, Panned } from '../panned';
 import type { Shown } from '../shown';
@@ -21,12 +21,6 @@ const MOST_DRAWN_EDGES = 150;
 /** The blank paper on which a new graph is drawn. */
 const PAPER: Box = [0, 0, 480, 440];
 const NUDGE = 20;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** What the user can do to their own graph. */
 export interface Editor {
@@ -92,7 +86,7 @@ class DiagramView extends Panned {
     if (!places) return;
     const box = boxAround(places);
     const isBlank = editor?.isDrawing && places.length <= 4;
-    const margin = this.zoom * clamp(Math.min(this.width, this.height) / 9, 34, 60);
+    const margin = this.zoom * clamp(Math.min(this.width, this.height) / 8, 42, 70);
     this.camera.fit(isBlank ? PAPER : box, [this.width, this.height], margin, 1.7 * this.zoom, 1.7);
   }
 

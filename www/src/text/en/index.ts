@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { reading } from './reading';
 import { steps } from './steps';
 import { teach } from './teach';
 import { ui } from './ui';
@@ -34,6 +35,7 @@ export const en = {
   lessons,
   mistakes,
   practise,
+  reading,
   slips,
   steps,
   teach,

@@ -55,7 +55,17 @@ export function remark(notice: InputNotice): string {
 
 export const input = {
   label: 'Input',
-  help: 'N A B, then the N jumps, as the judge gives them. Many cases or a shared link work too, and so does dropping a file on the page.',
+  help: {
+    lift: 'N A B, then the N jumps, as the judge gives them, for one case or many.',
+    maze: 'Rows of squares: # is a wall, a dot is clear, a digit costs that much, S is the start and G the goal.',
+    graph:
+      'One edge on each line, as in A B 7. A first line N M START GOAL may give the counts and the ends. A matrix works too.',
+    jugs: 'The two sizes, and the amount to measure.',
+  },
+  alsoWorks: 'You can also paste a shared link, or drop a file on the page.',
+  readAs: 'Read as',
+  forms: { auto: 'Whatever fits', building: 'Building', jugs: 'Jugs' },
+  undirected: 'Edges go both ways',
   load: 'Load',
   openFile: 'Open a file',
   generateFloors: 'Floors of a new building',

@@ -1,9 +1,11 @@
 import type { Expected } from '../../app/parameters';
 import type { Language } from '../../app/state';
-import type { InputError, InputNotice } from '../../core';
+import type { Form, InputError, InputNotice, ReadError, ReadNotice } from '../../core';
 import { count } from '../numbers';
 
 import { at, cause, remark } from './input';
+import { reading } from './reading';
+import { some } from './words';
 
 function expectation(expected: Expected): string {
   switch (expected.kind) {
@@ -13,6 +15,8 @@ function expectation(expected: Expected): string {
       return `whole numbers from ${expected.least} ${Number.isFinite(expected.most) ? `to ${count(expected.most)}` : 'up'}`;
     case 'list':
       return `at most ${count(expected.most)} numbers`;
+    case 'like':
+      return `something like ${expected.example}${expected.most ? `, up to a size of ${count(expected.most)}` : ''}`;
     case 'exercise':
       return 'a code such as B1-42';
   }
@@ -41,8 +45,13 @@ export const messages = {
   inputNotice: (notice: InputNotice) => at(notice.place) + remark(notice),
   notUtf8: () =>
     'Some of this text is not UTF-8: it may have been saved as GBK or ANSI. Save it as UTF-8, or paste it here.',
-  tooBig: (megabytes: number) =>
-    `The page reads up to ${megabytes} MB. For more, use the command: strange-lift solve FILE.`,
+  readError: (error: ReadError) => at(error.place) + reading.error(error),
+  readNotice: (notice: ReadNotice) => at(notice.place) + reading.notice(notice),
+  readAsMaze: (rows: number, columns: number) => `Read as a maze of ${rows} × ${columns} squares.`,
+  readAsGraph: (form: Form, nodes: number, edges: number, isDirected: boolean) =>
+    `Read as “${reading.forms[form]}”: ${some(nodes, { noun: 'node', nouns: 'nodes' })} and ${count(edges)} ${isDirected ? 'directed' : 'undirected'} ${edges === 1 ? 'edge' : 'edges'}. “Paste or edit” offers other forms.`,
+  tooBig: (megabytes: number, command: string) =>
+    `The page reads up to ${megabytes} MB. For more, use the command: strange-lift ${command} FILE.`,
   unreadable: (name: string) => `“${name}” could not be read. Choose a text file.`,
   badParameter: (name: string, found: string, expected: Expected) =>
     `The link’s “${name}” takes ${expectation(expected)}, not “${found}”.`,

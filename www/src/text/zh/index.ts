@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { reading } from './reading';
 import { steps } from './steps';
 import { teach } from './teach';
 import { ui } from './ui';
@@ -31,6 +32,7 @@ export const zh: Text = {
   lessons,
   mistakes,
   practise,
+  reading,
   slips,
   steps,
   teach,

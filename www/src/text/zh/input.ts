@@ -50,7 +50,16 @@ export function remark(notice: InputNotice): string {
 
 export const input: Text['input'] = {
   label: '输入',
-  help: '按题目格式，先写 N A B，再写 N 个数字。也可以粘贴多组数据或分享链接，或把文件拖到页面上。',
+  help: {
+    lift: '按题目格式，先写 N A B，再写 N 个数字，可以有多组。',
+    maze: '逐行写出格子：# 是墙，点是平地，数字是进入的代价，S 是起点，G 是终点。',
+    graph: '每行一条边，如 A B 7。第一行可以写“N M 起点 终点”。也可以写邻接矩阵。',
+    jugs: '两个壶的容量，以及要量出的水量。',
+  },
+  alsoWorks: '也可以粘贴分享链接，或把文件拖到页面上。',
+  readAs: '格式',
+  forms: { auto: '自动识别', building: '大楼', jugs: '倒水' },
+  undirected: '无向图',
   load: '载入',
   openFile: '打开文件',
   generateFloors: '新楼的层数',

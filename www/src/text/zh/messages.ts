@@ -3,6 +3,7 @@ import type { Text } from '..';
 import { count } from '../numbers';
 
 import { at, cause, remark } from './input';
+import { reading } from './reading';
 
 function expectation(expected: Expected): string {
   switch (expected.kind) {
@@ -14,6 +15,8 @@ function expectation(expected: Expected): string {
         : `不小于 ${expected.least} 的整数`;
     case 'list':
       return `至多 ${count(expected.most)} 个数`;
+    case 'like':
+      return `形如 ${expected.example} 的内容${expected.most ? `，规模不超过 ${count(expected.most)}` : ''}`;
     case 'exercise':
       return '形如 B1-42 的练习码';
   }
@@ -32,8 +35,13 @@ export const messages: Text['messages'] = {
   inputNotice: (notice) => at(notice.place) + remark(notice),
   notUtf8: () =>
     '这段文字有一部分不是 UTF-8 编码，可能存成了 GBK（ANSI）。请另存为 UTF-8，或直接粘贴到这里。',
-  tooBig: (megabytes) =>
-    `本页最多读取 ${megabytes} MB。更大的文件请用命令：strange-lift solve 文件名。`,
+  readError: (error) => at(error.place) + reading.error(error),
+  readNotice: (notice) => at(notice.place) + reading.notice(notice),
+  readAsMaze: (rows, columns) => `已读入 ${rows} × ${columns} 的迷宫。`,
+  readAsGraph: (form, nodes, edges, isDirected) =>
+    `已按“${reading.forms[form]}”读入：${count(nodes)} 个顶点，${count(edges)} 条${isDirected ? '有' : '无'}向边。可在“粘贴或编辑”中改用别的格式。`,
+  tooBig: (megabytes, command) =>
+    `本页最多读取 ${megabytes} MB。更大的文件请用命令：strange-lift ${command} 文件名。`,
   unreadable: (name) => `无法读取“${name}”，请选择文本文件。`,
   badParameter: (name, found, expected) =>
     `链接中的“${name}”写成了“${found}”，应为${expectation(expected)}。`,

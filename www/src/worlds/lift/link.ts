@@ -1,6 +1,5 @@
 // A building in a link.
 
-import { message } from '../../app/messages';
 import type { Fields, Parameters } from '../../app/parameters';
 import { MAX_JUMP, seeded } from '../../core';
 import { FIRST_LIFT, type Lift, MAX_FLOORS } from './lift';
@@ -33,7 +32,6 @@ export function readLift(link: Parameters): Lift {
   const jumps = readJumps(link);
   const floors = link.whole('floors', 1, MAX_FLOORS);
   const seed = link.whole('seed', 0, MAX_SEED) ?? 1;
-  if (link.text('omitted')) link.problems.push(message('omitted'));
   const given = jumps
     ? { jumps, from: 1, to: jumps.length }
     : floors && { ...seeded(floors, seed), seed };

@@ -74,8 +74,13 @@ function caseAction(text: string, cases: Cases, chosen: number): Action {
     : openSetup({ lift });
 }
 
-/** Shows one case of a text. Loading the text that is on the screen keeps its case. */
-export function loadBuildings(text: string, chosen?: number): void {
+/** Shows one case of a text. Loading the text that is on the screen keeps its case.
+ * If the text is refused, `instead` may find another use for it. */
+export function loadBuildings(
+  text: string,
+  chosen?: number,
+  instead?: () => Action | undefined,
+): void {
   const { source } = state.setup.lift;
   const number = chosen ?? (source?.text === text ? source.chosen : 1);
   jobs.runErrand(async (signal, report) => {
@@ -83,6 +88,8 @@ export function loadBuildings(text: string, chosen?: number): void {
     try {
       const error = await read(text, cases, signal, report);
       const notices = cases.notices();
+      const other = error || cases.aboveRoof(0) ? instead?.() : undefined;
+      if (other) return act(other);
       if (error) return act(refuseDraft(refusalOf(error, notices)));
       // Skipped labels matter least, so they come last.
       notices.sort((a, b) => Number(a.kind === 'label') - Number(b.kind === 'label'));

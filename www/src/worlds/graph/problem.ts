@@ -1,0 +1,70 @@
+// A graph, as the rest of the page sees it.
+
+import { rememberLast } from '../../app/remember';
+import { World } from '../../core';
+import { layoutJob } from '../../pictures/diagram/layout';
+import { edgeCount, type Network } from '../../pictures/diagram/network';
+import { aimed, type Problem } from '../../playback/problem';
+import { edgesOf, type Graph } from './graph';
+import { vocabulary } from './words';
+
+export const WEIGHT = /^[-+]?(\d{1,15}(\.\d{0,6})?|\.\d{1,6})$/;
+
+export const namesOf = rememberLast((names: string): string[] => names.split('\n'));
+
+const open = ({ names, ends, weights, isUndirected = false }: Graph): World =>
+  World.graph(namesOf(names).length, ends, weights, isUndirected);
+
+/** Whether every total of its weights can be held exactly. The core refuses it otherwise. */
+export function isExact(graph: Graph): boolean {
+  try {
+    open(graph).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const networkOf = (graph: Graph): Network => ({
+  ...graph,
+  nodes: namesOf(graph.names).length,
+});
+
+function graphText(graph: Graph): string {
+  const names = namesOf(graph.names);
+  const gap = /[^\S\n]/.test(graph.names) ? ',' : ' ';
+  const name = (node: number) => names[node - 1];
+  const joined = new Set(graph.ends);
+  const lines = [
+    [names.length, edgeCount(graph), name(graph.from), ...(graph.isAll ? [] : [name(graph.to)])],
+    ...edgesOf(graph).map(([from, to, weight]) => [name(from), name(to), weight]),
+    ...names.filter((_, index) => !joined.has(index + 1)).map((alone) => [alone]),
+  ];
+  return lines.map((words) => `${words.join(gap)}\n`).join('');
+}
+
+export function graphProblem(graph: Graph): Problem<Graph> {
+  const { ends, weights, from, isUndirected = false } = graph;
+  const names = namesOf(graph.names);
+  const to = graph.isAll ? undefined : graph.to;
+  const name = (node: number) => names[node - 1] ?? '';
+  return {
+    world: 'graph',
+    puzzle: graph,
+    key: [ends, weights, names.length, isUndirected, from, to],
+    nodes: names.length,
+    from,
+    to,
+    open: () => aimed(open(graph), from, to),
+    name,
+    words: (language) => vocabulary(name, language),
+    get variants() {
+      return [
+        isUndirected ? 'undirected' : 'directed',
+        ...(weights.every(Number.isInteger) ? [] : ['decimals']),
+      ];
+    },
+    text: () => graphText(graph),
+    jobs: () => (graph.places ? [] : [layoutJob(networkOf(graph), from)]),
+  };
+}

@@ -1,0 +1,12 @@
+// Two jugs and a tap, and an amount to measure.
+
+import type { Aimed } from '../world';
+
+export type Amounts = [first: number, second: number];
+
+export interface Jugs extends Aimed {
+  sizes: Amounts;
+  amount: number;
+}
+
+export const FIRST_JUGS: Jugs = { sizes: [3, 5], amount: 4 };

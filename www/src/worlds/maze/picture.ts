@@ -1,0 +1,118 @@
+// The maze as an element, which takes strokes by mouse, touch and keyboard.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { state } from '../../app/store';
+import { spokenNode } from '../../pictures/look';
+import { ARROWS, type Point } from '../../pictures/node';
+import { penFor } from '../../pictures/palette';
+import { type Gesture, Panned } from '../../pictures/panned';
+import type { Shown } from '../../pictures/shown';
+import { focusOf } from '../../playback/focus';
+import { clamp } from '../../ui/numbers';
+import { stroke } from './editing';
+import { isEnd, type Maze, placeOf, rowsOf, squareAt } from './maze';
+import { paintMaze } from './painting';
+import { words } from './words';
+
+/** A smaller square can't be aimed at, so a drag then pans. */
+const PAINTED_SIDE = 5;
+const READABLE_SIDE = 19;
+
+class MazeView extends Panned {
+  private current: Shown | undefined;
+  private visit = -1;
+  private size = '';
+  private cursor: number | undefined;
+
+  set shown(shown: Shown) {
+    const before = this.current?.track.isFreed ? undefined : this.current?.track.frame;
+    this.current = shown;
+    const size = `${this.maze.columns} ${this.maze.squares.length}`;
+    if (this.visit !== state.visit || size !== this.size) this.fit();
+    [this.visit, this.size] = [state.visit, size];
+    const { node } = focusOf(shown.track.frame);
+    if (node && before && this.camera.zoom > 1) this.bringIntoView(placeOf(this.maze, node));
+    this.draw();
+  }
+
+  private get maze(): Maze {
+    return this.current?.track.problem.puzzle as Maze;
+  }
+
+  protected get isLarge(): boolean {
+    return this.camera.scale[0] / this.camera.zoom < READABLE_SIDE;
+  }
+
+  protected fit(): void {
+    if (this.current)
+      this.camera.fit(
+        [0, 0, this.maze.columns, rowsOf(this.maze)],
+        [this.width, this.height],
+        6,
+        72 * this.zoom,
+      );
+  }
+
+  protected begin([x, y]: Point): Gesture {
+    const { maze, camera } = this;
+    const near = (end: number) =>
+      Math.hypot(...placeOf(maze, end).map((part, axis) => part + 0.5 - (axis ? y : x))) *
+        camera.scale[0] <
+      10;
+    const end = [maze.to, maze.from].find((node) => isEnd(maze, node) && near(node));
+    const first = end ?? squareAt(maze, x, y);
+    if (!first || !this.current?.isEditable || (!end && camera.scale[0] < PAINTED_SIDE)) return {};
+    const passOver = stroke(first);
+    return {
+      tap: () => passOver(first),
+      drag: ([column, row]) =>
+        passOver(
+          squareAt(maze, clamp(column, 0, maze.columns - 1), clamp(row, 0, rowsOf(maze) - 1)) ??
+            first,
+        ),
+    };
+  }
+
+  private moveCursor(node: number | undefined): void {
+    this.cursor = node;
+    if (node) this.bringIntoView(placeOf(this.maze, node));
+    this.draw();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const [here, arrow] = [this.cursor ?? this.maze.from, ARROWS[event.key]];
+    const [column, row] = placeOf(this.maze, here);
+    if (arrow) this.moveCursor(squareAt(this.maze, column + arrow[0], row + arrow[1]) ?? here);
+    else if (event.key === 'Enter') stroke(here)(here);
+    else return;
+    event.preventDefault();
+  }
+
+  protected content(): TemplateResult | undefined {
+    const { current, maze, cursor } = this;
+    if (!current || current.track.isFreed) return undefined;
+    const { track, name, isEditable } = current;
+    const t = words();
+    this.classList.toggle('grabs', Boolean(isEditable) || this.isLarge);
+    queueMicrotask(() => {
+      const pen = penFor(this.querySelector('canvas'), this.width, this.height);
+      if (pen && !track.isFreed)
+        paintMaze(pen, track, this.camera, [this.width, this.height], cursor);
+    });
+    const row = cursor ? track.row(cursor) : undefined;
+    const label = [name, t.picture(rowsOf(maze), maze.columns), isEditable && t.keys]
+      .filter(Boolean)
+      .join('. ');
+    // A click leaves the focus where it is, so that the arrow keys go on stepping the search.
+    return html`<canvas class="picture" role=${isEditable ? 'application' : 'img'} tabindex=${isEditable ? 0 : nothing} aria-label=${label}
+        @mousedown=${(event: Event) => event.preventDefault()} @keydown=${(event: KeyboardEvent) => this.onKey(event)}
+        @focus=${() => this.moveCursor(this.maze.from)} @blur=${() => this.moveCursor(undefined)}></canvas>
+      <p class="unseen" role="status">${row ? spokenNode(track, row, t.ground(maze.squares[row.node - 1] ?? 0)) : ''}</p>
+      ${this.isLarge || this.camera.zoom !== 1 ? this.zoomButtons() : nothing}`;
+  }
+}
+
+customElements.define('maze-grid', MazeView);
+
+export const mazePicture = (shown: Shown): TemplateResult =>
+  html`<maze-grid .shown=${shown}></maze-grid>`;

@@ -1,0 +1,72 @@
+// The maze as one of the worlds.
+
+import { breakingMaze, World } from '../../core';
+import { aimed, type Problem } from '../../playback/problem';
+import { range } from '../../ui/numbers';
+import { openSetup } from '../changing';
+import type { WorldRules } from '../world';
+import { EXAMPLES } from './examples';
+import { mazeFields, readMaze, seededOf } from './link';
+import { groundOf, isEnd, MAX_SQUARES, type Maze, nameOf, rowsOf, spanning, WALL } from './maze';
+import { vocabulary } from './words';
+
+const USUAL_SIDE = 15;
+
+function mazeText(maze: Maze): string {
+  const { columns, squares, from } = maze;
+  const letters = Array.from(squares, (cost, index) =>
+    isEnd(maze, index + 1) ? (index + 1 === from ? 'S' : 'G') : '#.23456789'[cost],
+  ).join('');
+  const rows = range(0, rowsOf(maze) - 1).map((row) =>
+    letters.slice(row * columns, (row + 1) * columns),
+  );
+  return `${rows.length} ${columns}\n${rows.join('\n')}\n`;
+}
+
+function mazeProblem(maze: Maze): Problem<Maze> {
+  const { columns, squares, from, moves, estimate } = maze;
+  const to = maze.isAll ? undefined : maze.to;
+  return {
+    world: 'maze',
+    puzzle: maze,
+    key: [squares, from, to, moves, estimate],
+    nodes: squares.length,
+    from,
+    to,
+    open: () => aimed(World.maze(columns, groundOf(maze), moves, estimate), from, to),
+    name: (node) => nameOf(maze, node),
+    isHidden: (node) => squares[node - 1] === WALL && !isEnd(maze, node),
+    decimals: 4,
+    words: (language) => vocabulary(maze, language),
+    variants: [moves, `estimate-${estimate}`],
+    text: () => mazeText(maze),
+  };
+}
+
+/** A new maze, under the rules of the one in hand. */
+export const withRulesOf = ({ moves, estimate }: Maze, maze: Maze): Maze => ({
+  ...maze,
+  moves,
+  estimate,
+});
+
+export const mazeRules: WorldRules<Maze> = {
+  problem: ({ maze }) => mazeProblem(maze),
+  read: readMaze,
+  write: ({ maze }, isWhole) => mazeFields(maze, isWhole),
+  examples: EXAMPLES,
+  random: (seed) => (state) => {
+    const { maze, algorithm } = state.setup;
+    const [rows = 0, columns = 0] = [rowsOf(maze), maze.columns].map((side) =>
+      Math.max(USUAL_SIDE, side),
+    );
+    const hasMud = algorithm !== 'bfs' && algorithm !== 'bidirectional';
+    const size: [number, number] =
+      rows * columns > MAX_SQUARES ? [USUAL_SIDE, USUAL_SIDE] : [rows, columns];
+    return openSetup({ maze: withRulesOf(maze, seededOf(seed, ...size, hasMud)) })(state);
+  },
+  breaking({ maze }, algorithm, seed) {
+    const squares = breakingMaze(algorithm, maze.moves, maze.estimate, seed);
+    return squares && withRulesOf(maze, { ...spanning(9, squares), from: 19, to: 27 });
+  },
+};
