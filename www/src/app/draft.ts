@@ -28,6 +28,8 @@ export interface Draft {
   isOfScreen?: boolean;
   form: InputForm;
   isUndirected?: boolean;
+  /** The user has said which, and it is not just taken from the graph on the screen. */
+  isWayChosen?: boolean;
   refusal?: Refusal;
   /** The size of a new building, and of a new maze. */
   floors: number;

@@ -70,9 +70,9 @@ export function rounds(track: Track): TemplateResult {
   const { node, other, gains } = shownFocus(track.frame);
   revealCurrent('.round-list');
   return html`<div class="round-list scrolls" role="group" tabindex="0" aria-label=${t.views.rounds}>
-    ${roundsTable(track, shown.slice(0, MOST_ROUNDS), columns, gains ? other : node)}
+    ${roundsTable(track, shown.slice(0, MOST_ROUNDS), columns, gains ? other : node)}</div>
     <div class="row spread"><span class="quiet">${shown.length > MOST_ROUNDS ? t.rounds.cut(MOST_ROUNDS) : nothing}</span>
-      ${button(t.rounds.copy, () => act(openDialog('rounds')), 'small')}</div></div>`;
+      ${button(t.rounds.copy, () => act(openDialog('rounds')), 'small')}</div>`;
 }
 
 /** With tabs between its cells, so that it pastes into a document or a spreadsheet as a table. */

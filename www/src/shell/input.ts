@@ -46,7 +46,16 @@ function load(typed: string): void {
 }
 
 function loadFile(file: File): void {
-  act(changeDraft({ isOfScreen: false, ...(!state.dialog && { form: 'auto' }) }));
+  // A file takes after the graph on the screen in nothing. Only what the user has just chosen holds.
+  const { form, isUndirected, isWayChosen } = state.draft;
+  const isAsked = Boolean(state.dialog);
+  act(
+    changeDraft({
+      isOfScreen: false,
+      form: isAsked ? form : 'auto',
+      isUndirected: isAsked && isWayChosen && isUndirected,
+    }),
+  );
   const reader = new FileReader();
   reader.onload = () => load(String(reader.result));
   reader.onerror = () => act(refuseDraft({ reasons: [message('unreadable', file.name)] }));
@@ -81,7 +90,16 @@ export function openInput(): void {
   // A form that was chosen holds for as long as its text does.
   const form = text === state.draft.text ? state.draft.form : 'auto';
   if (!state.draft.isUnloaded)
-    act(changeDraft({ text, form, isUndirected, isOfScreen: true, refusal: undefined }));
+    act(
+      changeDraft({
+        text,
+        form,
+        isUndirected,
+        isWayChosen: false,
+        isOfScreen: true,
+        refusal: undefined,
+      }),
+    );
   act(openDialog('input'));
   afterDrawing.last(() =>
     document.querySelector<HTMLTextAreaElement>('.text-box textarea')?.select(),
@@ -108,7 +126,7 @@ function formChoice(): TemplateResult {
     form,
     (form) => act(changeDraft({ form })),
   )}
-    ${isGraph ? checkbox(t.input.undirected, isUndirected, (isUndirected) => act(changeDraft({ isUndirected }))) : nothing}</div>`;
+    ${isGraph ? checkbox(t.input.undirected, isUndirected, (isUndirected) => act(changeDraft({ isUndirected, isWayChosen: true }))) : nothing}</div>`;
 }
 
 export function inputBody(): TemplateResult {

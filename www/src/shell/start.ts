@@ -12,6 +12,7 @@ import { rememberBlankPage } from '../teaching/saving';
 import { ignoreDoubleTaps } from '../ui/double-taps';
 import { onMediaChange } from '../ui/media';
 import { markPointedNodes } from '../ui/pointing';
+import { letGoOnEscape } from '../worlds/graph/editing';
 import { closeEditorOnPress } from '../worlds/lift/picture/editor';
 import { drawPage } from './draw';
 import { acceptDrops } from './input';
@@ -62,6 +63,7 @@ export async function start(): Promise<void> {
   acceptDrops();
   markPointedNodes();
   closeEditorOnPress();
+  letGoOnEscape();
   ignoreDoubleTaps(() => state.screen);
   onMediaChange(() => store.refresh());
 }

@@ -6,7 +6,15 @@ import { download } from '../ui/files';
 const SVG = 'http://www.w3.org/2000/svg';
 /** What a slide program needs, since it has neither our style sheet nor its variables. */
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
-const LETTERING = ['font-size', 'font-weight', 'font-style', 'text-anchor', 'dominant-baseline'];
+const LETTERING = [
+  'paint-order',
+  'stroke-linejoin',
+  'font-size',
+  'font-weight',
+  'font-style',
+  'text-anchor',
+  'dominant-baseline',
+];
 
 /** The page as it arrived, before anything is drawn into it. */
 export const rememberBlankPage = (): HTMLElement =>

@@ -9,7 +9,7 @@ import { type Form, MAX_JUG, readWorld, type WorldReading } from '../core';
 import { placeOf } from '../pictures/diagram/network';
 import { openSetup } from './changing';
 import { suitAlgorithm } from './choosing';
-import { type Graph, MAX_EDGES, MAX_NODES } from './graph/graph';
+import { edgesOf, type Graph, MAX_EDGES, MAX_NODES, withEdges } from './graph/graph';
 import { jugsFrom } from './jugs/rules';
 import { words as jugsWords } from './jugs/words';
 import { loadBuildings } from './lift/loading';
@@ -65,6 +65,18 @@ function graphIn({
   };
 }
 
+/** A matrix has each undirected edge twice. One that isn't symmetric is of a directed graph. */
+function withoutMirrors(graph: Graph): Graph {
+  if (!graph.isUndirected) return graph;
+  const edges = edgesOf(graph);
+  const known = new Set(edges.map(String));
+  const isHalf = [-1, 1].some((side) => edges.every(([from, to]) => side * (to - from) >= 0));
+  if (isHalf) return graph;
+  return edges.every(([from, to, weight]) => known.has(String([to, from, weight])))
+    ? { ...graph, ...withEdges(edges.filter(([from, to]) => from <= to)) }
+    : { ...graph, isUndirected: false };
+}
+
 function mazeIn({
   columns,
   squares,
@@ -100,7 +112,8 @@ function shown(
       accept({ world: 'maze', maze: { ...mazeIn(maze), source } }),
       tell(message('readAsMaze', maze.squares.length / maze.columns, maze.columns), ...remarks),
     );
-  const given = graph && graphIn(graph);
+  const whole = graph && graphIn(graph);
+  const given = whole && form === 'matrix' ? withoutMirrors(whole) : whole;
   const summary = message(
     'readAsGraph',
     form,

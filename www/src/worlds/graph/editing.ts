@@ -146,3 +146,9 @@ export function editor(): Editor {
     remove,
   };
 }
+
+export function letGoOnEscape(): void {
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && !state.dialog && editingIn(state).tool === 'draw') act(pick());
+  });
+}

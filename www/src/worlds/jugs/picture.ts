@@ -108,9 +108,20 @@ function chart(track: Track, [x, y, width, height]: Area): SVGTemplateResult {
   ];
   const [from, to] = triedMove(focus) ?? [];
   const faded = track.frame.ending?.route ? 'faded' : '';
+  // A small state has no room for its amounts, so the axes have them.
+  const step = Math.ceil(18 / Math.min(across, up));
+  const ticks = (size: number, place: (amount: number) => Point) =>
+    range(0, radius > 13 ? -1 : size)
+      .filter((amount) => amount % step === 0)
+      .map(
+        (amount) =>
+          svg`<text class="minor" transform="translate(${place(amount)})">${amount}</text>`,
+      );
+  const gap = radius > 13 ? radius + 14 : radius + 25;
   return svg`<path class="grid" d=${grid.join('')}/>
-    <text class="minor" x=${(left + right) / 2} y=${bottom + radius + 14}>${words().axis(false)} →</text>
-    <text class="minor" transform="translate(${left - radius - 14},${(top + bottom) / 2}) rotate(-90)">${words().axis(true)} →</text>
+    ${ticks(sizes[1], (second) => [at([0, second])[0], bottom + radius + 10])}${ticks(sizes[0], (first) => [left - radius - 10, at([first, 0])[1]])}
+    <text class="minor" x=${(left + right) / 2} y=${bottom + gap}>${words().axis(false)} →</text>
+    <text class="minor" transform="translate(${left - gap},${(top + bottom) / 2}) rotate(-90)">${words().axis(true)} →</text>
     ${track.arcs(1, track.problem.nodes).map((arc) => arrow(arc, arc.place === undefined ? `${arc.side} ${faded}` : 'route'))}
     ${from && to ? arrow({ from, to, by: focus.by }, focus.gains ? 'active' : 'refused') : nothing}${track.rows().map(found)}`;
 }

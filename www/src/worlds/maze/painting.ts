@@ -224,13 +224,16 @@ export function paintMaze(
   paintSquares(pen, track, maze, window, camera);
   if (side >= MARKED_SIDE) paintMarks(pen, track, maze, window, camera);
   const cheaper = track.frame.ending && track.flaw?.cheaper;
-  pen.setLineDash([side / 4, side / 3]);
-  if (cheaper && cheaper.tail.length === 0)
-    paintLine(pen, cheaper.head.map(at), '#fff', clamp(side / 8, 2, 5));
+  if (cheaper && cheaper.tail.length === 0) {
+    paintLine(pen, cheaper.head.map(at), colours.card, clamp(side / 4, 4, 9));
+    pen.setLineDash([side / 4, side / 3]);
+    paintLine(pen, cheaper.head.map(at), colours.cheaper, clamp(side / 8, 2, 5));
+  }
   pen.setLineDash([]);
   const route = Array.from(track.route, at);
-  paintLine(pen, route, colours['on-glow'], Math.max(5, side * 0.62));
-  paintLine(pen, route, '#fff', Math.max(2.5, side * 0.62 - 4));
+  // It is thin, so that the ground that it crosses still shows.
+  paintLine(pen, route, colours['on-glow'], Math.max(5, side * 0.34));
+  paintLine(pen, route, '#fff', Math.max(2.5, side * 0.34 - 3));
   const focus = shownFocus(track.frame);
   const tried = triedMove(focus);
   if (tried) frame(focus.other ?? tried[1], focus.gains ? '#fff' : colours.faint);
