@@ -277,3 +277,28 @@ test('the presenter view, the embed and the saved page show a graph', async ({ l
   await lift.press('Last step');
   await expect(lift.result).toHaveText('Cost 9: S → M → T');
 });
+
+test('a graph’s direction comes from its own text, and not from the last graph', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('world=graph&nodes=A,B&edges=1_2_1&undirected=1');
+  await lift.paste('  A B C\nA 0 7 ∞\nB 7 0 2\nC ∞ 2 0');
+  await expect(page.locator('graph-diagram .weight')).toHaveCount(2);
+  await lift.openInput();
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'g.txt', mimeType: 'text/plain', buffer: Buffer.from('X Y 1\nZ Y 1') });
+  await expect(page.getByLabel('Directed', { exact: true })).toBeChecked();
+});
+
+test('a new node is in view, and Escape lets go of a node', async ({ lift, page }) => {
+  await lift.open('world=graph&nodes=A,B,C&at=0_0,100_0,50_50');
+  await lift.press('Draw');
+  await lift.press('Add a node');
+  await expect(node(page, 4)).toBeInViewport({ ratio: 0.9 });
+  await node(page, 1).click();
+  await page.keyboard.press('Escape');
+  await node(page, 2).click();
+  await expect(page.locator('graph-diagram .weight')).toHaveCount(0);
+});

@@ -51,11 +51,15 @@ export abstract class Panned extends Sized {
       ${iconButton('fit', t.fit, () => this.moveCamera(() => this.fit()))}</div>`;
   }
 
+  protected isInView(point: Point): boolean {
+    const [x, y] = this.camera.toScreen(point);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
   /** Pans until a point of the world is in view. */
   protected bringIntoView(point: Point): void {
     const [x, y] = this.camera.toScreen(point);
-    if (x < 0 || y < 0 || x > this.width || y > this.height)
-      this.camera.pan([this.width / 2 - x, this.height / 2 - y]);
+    if (!this.isInView(point)) this.camera.pan([this.width / 2 - x, this.height / 2 - y]);
   }
 
   private moveCamera(move: () => void): void {

@@ -40,8 +40,10 @@ class Clock {
   private frameRequest = 0;
 
   get speed(): Speed {
-    const nodes = stage.tracks[0]?.problem.nodes ?? 0;
-    return state.speed ?? (nodes > 300 ? 'whole' : nodes > 100 ? '20' : nodes > 30 ? '4' : '1');
+    const { nodes = 0, world } = stage.tracks[0]?.problem ?? {};
+    // A floor has two moves to try, and other nodes have more.
+    const [quick, whole] = world === 'lift' ? [40, 1000] : [30, 300];
+    return state.speed ?? (nodes > whole ? 'whole' : nodes > quick ? '4' : '1');
   }
 
   get isPlaying(): boolean {

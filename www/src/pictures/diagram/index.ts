@@ -69,7 +69,11 @@ class DiagramView extends Panned {
       shown.places &&
       state.undo.length > 0 &&
       shown.network.nodes <= MOST_DRAWN_NODES;
-    if (this.visit !== state.visit || (shown.places !== before?.places && !isEdited)) this.fit();
+    const isAdded = shown.places && shown.network.nodes > (before?.network.nodes ?? 0);
+    const isLost =
+      isAdded && shown.places && !this.isInView(placeOf(shown.places, shown.network.nodes));
+    if (this.visit !== state.visit || isLost || (shown.places !== before?.places && !isEdited))
+      this.fit();
     this.visit = state.visit;
     const { node } = focusOf(shown.track.frame);
     if (node && shown.places && this.camera.zoom > 1)

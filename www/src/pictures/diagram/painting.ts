@@ -14,6 +14,8 @@ import { edgeCount, endsOf, placeOf } from './network';
 const SHADES = 24;
 /** Of more edges than this, only an even sample is painted behind the search's own. */
 const MOST_EDGES = 12_000;
+/** A canvas takes far longer over one long path than over many short ones. */
+const LINES_IN_A_PATH = 32;
 
 export function paint(
   pen: CanvasRenderingContext2D,
@@ -30,12 +32,16 @@ export function paint(
     width: number,
     trace: (line: (a: number, b: number) => void) => void,
   ): void => {
-    pen.beginPath();
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width }).beginPath();
+    let count = 0;
     trace((a, b) => {
       pen.moveTo(...at(a));
       pen.lineTo(...at(b));
+      if (++count % LINES_IN_A_PATH > 0) return;
+      pen.stroke();
+      pen.beginPath();
     });
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
+    pen.stroke();
   };
   const stride = Math.ceil(edgeCount(network) / MOST_EDGES);
   stroke(colours.faint, 0.5, (line) => {

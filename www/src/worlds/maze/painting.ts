@@ -57,11 +57,9 @@ function paintSquares(
   let next = 0;
   for (let row = top; row < bottom; row++) {
     for (let index = row * maze.columns + left; index < row * maze.columns + right; index++) {
-      const [ground = WALL, cost = Number.NaN, state = 0] = [
-        maze.squares[index],
-        costs[index],
-        states[index],
-      ];
+      const ground = maze.squares[index] ?? WALL;
+      const cost = costs[index] ?? Number.NaN;
+      const state = states[index] ?? 0;
       if (Number.isNaN(cost))
         pixels[next++] = ground === WALL ? wall : ground === CLEAR ? unlit : mud;
       else if (state & 1 && !isMarked) pixels[next++] = -1;
