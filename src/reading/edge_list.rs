@@ -95,6 +95,12 @@ impl<'a> EdgeLines<'a> {
         let is_name = |cell| sheet.is_quoted(cell) || is_name(cell);
         let (from, to, cell) = match row.cells[..] {
             [name] if is_whole && is_name(name) => return names.meet(sheet, name).map(drop),
+            [ends, weight]
+                if is_whole && !sheet.is_quoted(ends) && joined(ends, weight).is_some() =>
+            {
+                let (from, to) = joined(ends, weight).unwrap_or_default();
+                (from, to, Some(weight))
+            }
             [from, to] if is_whole && is_name(from) && is_name(to) => (from, to, None),
             [from, to, weight] if is_name(from) && is_name(to) => (from, to, Some(weight)),
             [from, to, weight] if is_name(from) && is_name(without_colon(to)) => {
@@ -120,6 +126,12 @@ impl<'a> EdgeLines<'a> {
         }
         self.list
     }
+}
+
+/// The two ends in `A-B 7`, which is how books write an edge.
+fn joined<'a>(ends: &'a str, weight: &str) -> Option<(&'a str, &'a str)> {
+    let (from, to) = without_colon(ends).split_once(['-', '–', '—'])?;
+    (is_name(from) && is_name(to) && decimal(weight).is_ok()).then_some((from, to))
 }
 
 /// `A -> B: 7` has one.

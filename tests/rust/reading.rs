@@ -49,6 +49,7 @@ fn every_way_to_write_one_list_of_edges_gives_the_same_graph() {
     for text in [
         "A -> B 7 / A->C 2.5 / C → B −3",
         "A -> B: 7 / A -> C, 2.5 / C --> B -3",
+        "A-B 7 / A–C: 2.5 / C-B -3",
         "A,B,7 / A, C, 2.50 / C,\tB,\t-3.0",
         "from,to,weight / A,B,7 / A,C,2.5 / C,B,-3",
         "sep=; / Roads;; / ;; / Source;Target;Distance (km) / A;B;7 / A;C;2,5 / C;B;-3 / ;;",
