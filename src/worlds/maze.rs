@@ -28,6 +28,25 @@ pub enum Moves {
     Knight,
 }
 
+impl Moves {
+    /// Every kind.
+    pub const ALL: &[Moves] = &[Moves::Four, Moves::Eight, Moves::Knight];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Moves::Four => "4",
+            Moves::Eight => "8",
+            Moves::Knight => "knight",
+        }
+    }
+
+    /// The kind with this [name](Moves::name).
+    pub fn named(name: &str) -> Option<Moves> {
+        Moves::ALL.iter().copied().find(|moves| moves.name() == name)
+    }
+}
+
 /// A maze. Its nodes are its squares, row by row, and a move costs what the square entered does.
 #[derive(Clone, Debug)]
 pub struct Maze {

@@ -5,6 +5,8 @@
 mod command;
 mod common;
 mod generate;
+mod graph_timeline;
+mod graphs;
 mod input;
 mod input_properties;
 mod mistakes_diagnosis;
@@ -14,3 +16,4 @@ mod reading_properties;
 mod search;
 mod study;
 mod timeline;
+mod worlds;
