@@ -37,6 +37,8 @@ mod wasm;
 #[doc(hidden)]
 pub mod mistakes;
 #[doc(hidden)]
+pub mod named;
+#[doc(hidden)]
 pub mod practice;
 #[doc(hidden)]
 pub mod study;

@@ -11,6 +11,18 @@ pub(crate) struct Decimal {
     pub(crate) decimals: u32,
 }
 
+impl Decimal {
+    /// The decimal that a JavaScript number prints as, if it has few enough places.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn of_float(number: f64) -> Option<Decimal> {
+        (0..=MOST_DECIMALS as u32).find_map(|decimals| {
+            let unit = f64::from(10u32.pow(decimals));
+            let units = (number * unit).round() as i64;
+            (units as f64 / unit == number).then_some(Decimal { units, decimals })
+        })
+    }
+}
+
 /// Why a cell has no exact value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {

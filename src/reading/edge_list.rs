@@ -55,7 +55,7 @@ impl EdgeList {
         })
     }
 
-    pub(super) fn into_world(self, start: Option<Node>, goal: Option<Node>) -> World {
+    pub(crate) fn into_world(self, start: Option<Node>, goal: Option<Node>) -> World {
         World::new(Layout::Graph { list: self, is_two_way: false }, start, goal)
     }
 }

@@ -20,9 +20,10 @@ mod world;
 
 pub use report::{Counted, ReadError, ReadNotice};
 use serde::Serialize;
-#[cfg(feature = "wasm")]
 pub(crate) use world::Layout;
 pub use world::World;
+#[cfg(feature = "wasm")]
+pub(crate) use {decimal::Decimal, edge_list::EdgeList, names::Names};
 
 use crate::worlds::{Maze, Network};
 

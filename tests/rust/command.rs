@@ -16,7 +16,7 @@ use crate::common;
 
 const SAMPLE: &str = "5 1 5\n3 3 1 2 5\n";
 
-fn spawn(arguments: &str) -> Child {
+pub fn spawn(arguments: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_strange-lift"))
         .args(arguments.split(' '))
         .current_dir(env!("CARGO_MANIFEST_DIR"))
@@ -28,7 +28,7 @@ fn spawn(arguments: &str) -> Child {
 }
 
 /// The exit status, standard output and standard error.
-fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
+pub fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
     let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {
         // The command may rightly stop before it has read everything.
@@ -39,7 +39,7 @@ fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
+pub fn run(arguments: &str, input: &str) -> (i32, String, String) {
     finish(spawn(arguments), input.as_bytes())
 }
 

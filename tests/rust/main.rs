@@ -10,6 +10,8 @@ mod graphs;
 mod input;
 mod input_properties;
 mod mistakes_diagnosis;
+#[cfg(feature = "cli")]
+mod paths_command;
 mod practice;
 mod reading;
 mod reading_properties;

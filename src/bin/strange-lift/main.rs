@@ -4,6 +4,7 @@ mod check;
 mod failure;
 mod generate;
 mod method;
+mod paths;
 mod solve;
 mod source;
 mod trace;
@@ -30,6 +31,7 @@ Examples:
   echo 5 1 5  3 3 1 2 5 | strange-lift solve --route
   strange-lift generate --floors 200 --cases 10 | strange-lift solve
   strange-lift trace input.txt
+  strange-lift paths --from A --to D edges.csv
   strange-lift check -- ./a.out";
 
 #[derive(Subcommand)]
@@ -38,6 +40,8 @@ enum Command {
     Solve(solve::Options),
     /// Print every step of the search, as JSON Lines
     Trace(trace::Options),
+    /// Find shortest paths in any graph or maze
+    Paths(paths::Options),
     /// Print seeded cases in the judge's format
     Generate(generate::Options),
     /// Look for an input that your own program gets wrong
@@ -48,6 +52,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(options) => solve::run(&options),
         Command::Trace(options) => trace::run(&options),
+        Command::Paths(options) => paths::run(&options),
         Command::Generate(options) => generate::run(&options),
         Command::Check(options) => check::run(&options),
     };

@@ -8,7 +8,7 @@ use strange_lift::{Algorithm, Cost, Puzzle, Search, Step};
 use crate::failure::{Failure, tell};
 
 /// Enough for a search that takes each floor once, at the height limit.
-const MAX_STEPS: u64 = 200_000_000;
+pub const MAX_STEPS: u64 = 200_000_000;
 
 #[derive(clap::Args)]
 pub struct MethodOptions {
@@ -26,7 +26,7 @@ pub struct MethodOptions {
     max_steps: u64,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: &[T],
     name: fn(T) -> &'static str,
     named: fn(&str) -> Option<T>,
@@ -71,20 +71,17 @@ impl Method {
             .map_err(|too_tall| Failure::Refused(format!("case {case}: {too_tall}")))?;
         for (taken, step) in (0..).zip(search) {
             if taken == self.max_steps {
-                return Err(self.too_long(case));
+                let cause = too_long(self.algorithm, Algorithm::best_for(self.cost), taken);
+                return Err(Failure::Refused(format!("case {case}: {cause}")));
             }
             visit(step)?;
         }
         Ok(())
     }
+}
 
-    fn too_long(&self, case: u64) -> Failure {
-        let (name, limit) = (self.algorithm.name(), self.max_steps);
-        let best = Algorithm::best_for(self.cost);
-        let or_use =
-            if best == self.algorithm { String::new() } else { format!(" or use {}", best.name()) };
-        Failure::Refused(format!(
-            "case {case}: {name} has not finished after {limit} steps; raise --max-steps{or_use}"
-        ))
-    }
+/// What to say of a search that has reached the step limit.
+pub fn too_long(algorithm: Algorithm, best: Algorithm, limit: u64) -> String {
+    let or_use = if best == algorithm { String::new() } else { format!(" or use {}", best.name()) };
+    format!("{} has not finished after {limit} steps; raise --max-steps{or_use}", algorithm.name())
 }

@@ -1,4 +1,4 @@
-//! The cases of a file or of standard input, handed over as they arrive.
+//! A file or standard input. The lift's cases are handed over as they arrive.
 
 use std::{
     collections::HashMap,
@@ -19,6 +19,7 @@ use crate::failure::{Failure, tell};
 pub type Output = BufWriter<StdoutLock<'static>>;
 
 const PIECE_BYTES: usize = 1 << 16;
+const MOST_BYTES: u64 = 1_000_000_000;
 /// A file with a label on every case would otherwise bury everything else.
 const NOTICES_OF_A_KIND: u64 = 20;
 const NOT_UTF8: &str = "part of the input is not UTF-8, and may be GBK: save it as UTF-8";
@@ -60,6 +61,19 @@ impl Source {
         });
         out.flush()?;
         outcome
+    }
+
+    /// All of the text, for a reader that has to look ahead.
+    pub fn whole_text(&self) -> Result<String, Failure> {
+        let mut text = Vec::new();
+        let read =
+            |(bytes, _)| DecodeReaderBytes::new(bytes).take(MOST_BYTES + 1).read_to_end(&mut text);
+        if self.open().and_then(read).map_err(|error| self.unreadable(&error))? as u64 > MOST_BYTES
+        {
+            return Err(Failure::refused("the input is larger than the limit of 1 GB"));
+        }
+        Ok(String::from_utf8(text)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
     }
 
     /// Reads piece by piece, and hands over what each piece held.
