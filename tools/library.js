@@ -13,6 +13,8 @@ const outDir = path.join(root, 'dist', 'library');
 const PUBLIC = [
   ...['search', 'Puzzle', 'Algorithm', 'Cost'],
   ...['Step', 'Outcome', 'Route', 'Side', 'Button', 'Floor'],
+  ...['searchGraph', 'GraphEdge', 'GraphOptions', 'Form', 'GraphSearch', 'GraphStep'],
+  ...['SearchStep', 'MoveOutcome', 'GraphFinish', 'GraphRoute', 'GraphReached'],
 ];
 
 export async function buildLibrary() {

@@ -1,5 +1,6 @@
 //! The adapter: the only code that knows about WebAssembly. It converts values and holds no logic.
 
+mod graph_search;
 mod input;
 mod mistakes;
 mod practice;

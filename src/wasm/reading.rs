@@ -57,10 +57,6 @@ struct ReadMaze {
     is_moving_ai: bool,
 }
 
-pub(super) fn form_of(name: Option<Ts<Form>>) -> Fallible<Option<Form>> {
-    name.map(|name| named(&name, Form::named, "form")).transpose()
-}
-
 /// An error is returned, not thrown: it is data for the page to word.
 #[wasm_bindgen(js_name = readWorld)]
 pub fn read_world(
@@ -71,7 +67,8 @@ pub fn read_world(
     max_edges: u32,
     max_squares: u32,
 ) -> Fallible<Ts<WorldReading>> {
-    let (form, prefers_maze) = (form_of(form)?, Some(prefers_maze));
+    let form = form.map(|name| named(&name, Form::named, "form")).transpose()?;
+    let prefers_maze = Some(prefers_maze);
     let options = ReadOptions { form, prefers_maze, max_nodes, max_edges, max_squares };
     let Reading { form, world, notices } = read(text, &options);
     let mut data = WorldReading { form, graph: None, maze: None, error: None, notices };

@@ -39,12 +39,15 @@ pub fn search(
     let cost = cost.as_ref().map_or(Ok(Cost::Presses), cost_of)?;
     let algorithm = algorithm.as_ref().map_or(Ok(Algorithm::best_for(cost)), algorithm_of)?;
     let search = Search::new(&puzzle.read()?, algorithm, cost).map_err(refusal)?;
-    let steps = JsValue::from(StepIterator(search));
-    // Inheriting from what every built-in iterator inherits from gives `for … of`, and such
-    // helpers as `take` and `filter` wherever the engine has them.
+    Ok(as_built_in_iterator(StepIterator(search).into()))
+}
+
+/// Inheriting from what every built-in iterator inherits from gives `for … of`, and such helpers as
+/// `take` and `filter` wherever the engine has them.
+pub(super) fn as_built_in_iterator(steps: JsValue) -> JsValue {
     let built_in = Object::get_prototype_of(&Object::get_prototype_of(&Array::new().values()));
     Object::set_prototype_of(&Object::get_prototype_of(&steps), &built_in);
-    Ok(steps)
+    steps
 }
 
 #[wasm_bindgen(typescript_custom_section)]

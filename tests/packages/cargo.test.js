@@ -35,13 +35,16 @@ test('the command installs from a git URL', () => {
   assertInstallsAndSolves('--git', repository);
 });
 
-test("the library runs the docs' example without the command's or the page's dependencies", () => {
+test("the library runs the docs' examples without the command's or the page's dependencies", () => {
   const dependencies = documented('toml').replace(/file:[^"]*/, repository);
   const folder = newFolder('dependent', {
     'Cargo.toml': `[package]\nname = "dependent"\nedition = "2024"\n\n${dependencies}`,
     'src/main.rs': documented('rust'),
+    'examples/graph.rs': documented('rust', 'Any graph'),
   });
   assert.equal(runIn(folder, 'cargo', ['run', '--quiet'], { env }), '3 presses\n');
+  const printed = runIn(folder, 'cargo', ['run', '--quiet', '--example=graph'], { env });
+  assert.equal(printed, documented('text', 'Any graph'));
 
   const tree = ['tree', '--prefix=none', '--target=all'];
   assert.doesNotMatch(runIn(folder, 'cargo', tree), /^(clap|wasm-bindgen)/m);

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { build, preview } from 'vite';
 import { programOf, root } from '../../tools/run.js';
 import { inChromium } from './chromium.js';
+import { testSearchGraph } from './npm-search-graph.js';
 import { documented, runIn, writeFiles } from './outside.js';
 
 const ALGORITHMS = /** @type {const} */ ([
@@ -18,6 +19,7 @@ const ALGORITHMS = /** @type {const} */ ([
   'bellman-ford',
   'dfs',
   'floyd',
+  'bellman-ford-passes',
 ]);
 const COSTS = /** @type {const} */ (['presses', 'floors', 'energy']);
 const SAMPLE = { jumps: [3, 3, 1, 2, 5], from: 1, to: 5 };
@@ -28,7 +30,8 @@ const PUZZLES = [
 ];
 
 const TYPED_USE = `
-import { search } from 'strange-lift';
+import { search, searchGraph } from 'strange-lift';
+import type { Form, GraphEdge, GraphOptions, GraphSearch, GraphStep } from 'strange-lift';
 import type { Algorithm, Button, Cost, Floor, Outcome, Puzzle, Route, Side, Step } from 'strange-lift';
 // @ts-expect-error
 import type { Timeline } from 'strange-lift';
@@ -38,11 +41,19 @@ search({ jumps: [1], from: 1 });
 search({ jumps: [1], from: 1, to: 1 }, 'quickest');
 // @ts-expect-error
 for (const step of search({ jumps: [1], from: 1, to: 1 })) step.route;
+searchGraph([['A', 'B', 7], ['B', 3]], { to: 3, undirected: true }).notices.length;
+// @ts-expect-error
+searchGraph('S.G', { moves: 6 });
+// @ts-expect-error
+for (const step of searchGraph('A B')) step.route;
 `;
 
 /** @param {string} project A folder where the package is installed. */
 export function testLibrary(project) {
-  writeFiles(project, { 'example.js': documented('js') });
+  writeFiles(project, {
+    'example.js': documented('js'),
+    'graph.js': documented('js', 'searchGraph'),
+  });
 
   /**
    * Imports as the project would.
@@ -54,16 +65,17 @@ export function testLibrary(project) {
     return import(pathToFileURL(path.join(project, file)).href);
   }
 
-  test("the docs' example runs in Node.js", () => {
+  test("the docs' examples run in Node.js", () => {
     assert.equal(runIn(project, process.execPath, ['example.js']), documented('text'));
+    assert.equal(runIn(project, process.execPath, ['graph.js']), documented('text', 'searchGraph'));
   });
 
-  test("the docs' example type-checks strictly, and wrong uses don't", () => {
+  test("the docs' examples type-check strictly, and wrong uses don't", () => {
     const compilerOptions = {
       ...{ strict: true, checkJs: true, noEmit: true, skipLibCheck: false },
       ...{ module: 'nodenext', lib: ['es2020'], types: [] },
     };
-    const files = ['example.js', 'use.ts', 'console.d.ts'];
+    const files = ['example.js', 'graph.js', 'use.ts', 'console.d.ts'];
     writeFiles(project, {
       'tsconfig.json': JSON.stringify({ compilerOptions, files }),
       'use.ts': TYPED_USE,
@@ -87,8 +99,8 @@ export function testLibrary(project) {
     });
   });
 
-  test('only search can be imported', async () => {
-    assert.deepEqual(Object.keys(await load()), ['search']);
+  test('only search and searchGraph can be imported', async () => {
+    assert.deepEqual(Object.keys(await load()), ['search', 'searchGraph']);
     const inner = load('strange-lift/dist/library/index.js');
     await assert.rejects(inner, { code: 'ERR_PACKAGE_PATH_NOT_EXPORTED' });
   });
@@ -133,6 +145,8 @@ export function testLibrary(project) {
       }
     }
   });
+
+  testSearchGraph(load, ALGORITHMS);
 }
 
 /**

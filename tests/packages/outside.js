@@ -67,12 +67,14 @@ export function repositoryUrl() {
 }
 
 /**
- * The first block in this language in the libraries' reference.
+ * The first block in this language in the libraries' reference, or the first after a heading.
  * @param {string} language
+ * @param {string} [heading] How the heading begins.
  */
-export function documented(language) {
+export function documented(language, heading = '') {
   const page = readFileSync(path.join(root, 'docs', 'library.md'), 'utf8').replaceAll('\r', '');
-  const block = page.match(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms'))?.[1];
+  const rest = page.slice(page.indexOf(`# ${heading}`));
+  const block = rest.match(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms'))?.[1];
   if (!block) throw new Error(`docs/library.md has no ${language} block.`);
   return block;
 }

@@ -1,28 +1,41 @@
 // The npm package's entry. The module travels inside it, so that no bundler has a file to find.
 
-import { initSync, search as searchInCore } from '../../www/generated/core.js';
+import {
+  initSync,
+  searchGraph as searchGraphInCore,
+  search as searchInCore,
+} from '../../www/generated/core.js';
 import dataUrl from '../../www/generated/core_bg.wasm?url';
-
-/** @typedef {ReturnType<typeof searchInCore>} Steps */
 
 let isStarted = false;
 
+/** Starting here and not on import needs no top-level await, which some bundlers refuse. */
+function start() {
+  if (isStarted) return;
+  const bytes = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  initSync({ module: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)) });
+  isStarted = true;
+}
+
 /** @type {typeof searchInCore} */
 export function search(puzzle, algorithm, cost) {
-  // Starting here and not on import needs no top-level await, which some bundlers refuse.
-  if (!isStarted) {
-    const bytes = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
-    initSync({ module: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)) });
-    isStarted = true;
-  }
+  start();
   return freedAtItsEnd(searchInCore(puzzle, algorithm, cost));
+}
+
+/** @type {typeof searchGraphInCore} */
+export function searchGraph(graph, options) {
+  start();
+  const steps = searchGraphInCore(graph, options);
+  return Object.assign(freedAtItsEnd(steps), { notices: steps.notices });
 }
 
 /**
  * Frees a search when it finishes or is closed. The garbage collector would do so only between
  * tasks, and one loop may start millions.
- * @param {Steps & { free?(): void }} steps
- * @returns {Steps}
+ * @template {{ kind: string }} Step
+ * @param {IterableIterator<Step> & { free?(): void }} steps
+ * @returns {IterableIterator<Step>}
  */
 function freedAtItsEnd(steps) {
   let isOpen = true;
