@@ -9,6 +9,7 @@ import { printTable } from './report.js';
 /** @type {Record<string, () => Promise<unknown>>} */
 const PARTS = {
   command: async () => (await import('./command.js')).benchCommand(),
+  graphs: async () => (await import('./graphs.js')).benchGraphs(),
   start: async () => (await import('./start.js')).benchStart(),
   page: async () => (await import('./page.js')).benchPage(),
   async check() {
@@ -27,6 +28,7 @@ const PARTS = {
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((part) => part in PARTS)) fail(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
-run(process.execPath, ['tools/build.js']);
+// `graphs` needs only Cargo.
+if (asked.some((part) => part !== 'graphs')) run(process.execPath, ['tools/build.js']);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
 for (const part of asked) await PARTS[part]?.();
