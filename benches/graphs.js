@@ -14,7 +14,7 @@ export function benchGraphs() {
   const memory = [];
   const growth = [];
   for (const world of ['maze', 'roads']) {
-    const [one, ten] = [race(world, 1000, 7), race(world, 3162, 2)];
+    const [one, ten] = [race(world, 1000, 5), race(world, 3162, 1)];
     for (const algorithm of ['bfs', 'dijkstra', 'a-star']) {
       const [small, large] = [heat(one, algorithm), heat(ten, algorithm)];
       const name = `${world}, ${algorithm}`;

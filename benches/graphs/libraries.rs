@@ -3,12 +3,8 @@
 use std::hint::black_box;
 
 use pathfinding::prelude::{astar, bfs, dijkstra};
-use petgraph::{
-    algo,
-    csr::Csr,
-    visit::Bfs,
-};
-use strange_lift::paths::Algorithm;
+use petgraph::{algo, csr::Csr, visit::Bfs};
+use strange_lift::paths::{Algorithm, Step};
 
 use crate::worlds::World;
 
@@ -20,7 +16,9 @@ pub fn ours(world: &impl World) -> Solver<'_> {
     Box::new(move |algorithm| {
         let mut search = task.search(algorithm).unwrap();
         for step in &mut search {
-            black_box(&step);
+            if let Step::Take { node, cost, .. } | Step::Try { node, cost, .. } = step {
+                black_box((node, cost));
+            }
         }
         let route = search.finished().and_then(|ending| ending.route()).unwrap();
         if algorithm == Algorithm::Bfs { route.nodes.len() as i64 - 1 } else { route.cost }

@@ -4,8 +4,9 @@
 mod libraries;
 mod worlds;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use libraries::Solver;
 use peak_alloc::PeakAlloc;
 use strange_lift::paths::Algorithm;
@@ -73,7 +74,7 @@ impl<'a> Entrant<'a> {
 
     fn run(&self, algorithm: Algorithm) -> Run {
         HEAP.reset_peak_usage();
-        let (before, started) = (HEAP.current_usage(), Instant::now());
+        let (before, started) = (HEAP.current_usage(), ProcessTime::now());
         let answer = (self.solve)(algorithm);
         Run { answer, time: started.elapsed(), bytes: HEAP.peak_usage() - before }
     }
