@@ -11,6 +11,8 @@ import { text } from '../text';
 import { revealCurrent } from '../ui/after-drawing';
 import { toggle } from '../ui/controls';
 import { type Line, listingOf, type Wanted } from './listing';
+import { coloured } from './syntax';
+import { variablesOf } from './variables';
 
 const SOURCES = import.meta.glob<string>('../../listings/**/*.*', {
   query: '?raw',
@@ -54,8 +56,7 @@ function listingsFor({ spec: { problem, algorithm } }: Track): Partial<Record<Co
 export const codeLines = (lines: Line[], lookOf: (line: Line) => string): TemplateResult[] =>
   lines.map((line) => {
     const look = lookOf(line);
-    const indent = line.text.search(/\S|$/);
-    return html`<code class=${look} style="--indent:${indent}" aria-current=${look === 'current' ? 'step' : nothing}>${line.text || ' '}</code>`;
+    return html`<code class=${look} aria-current=${look === 'current' ? 'step' : nothing}>${coloured(line.text || ' ')}</code>`;
   });
 
 export function listing(lines: Line[], lookOf: (line: Line) => string): TemplateResult {
@@ -77,6 +78,12 @@ export function codePanel(
         toggle(t.codes[option], option === code, () => choose(option)),
       )
     : html`<h2>${t.codes[code]}</h2>`;
+  const lines = listings[code] ?? [];
+  const current = lines.filter((line) => tag && line.tags.includes(tag));
+  const values = variablesOf(track, current).map(
+    ([name, value]) => html`<code>${name} = <b>${value}</b></code>`,
+  );
   return html`<section class="card panel" aria-label=${t.code}><div class="row tabs">${tabs}</div>
-    ${listing(listings[code] ?? [], (line) => (tag && line.tags.includes(tag) ? 'current' : ''))}</section>`;
+    ${listing(lines, (line) => (current.includes(line) ? 'current' : ''))}
+    <div class="row variables" role="group" aria-label=${t.variables}>${values}</div></section>`;
 }

@@ -39,6 +39,8 @@ export const views = {
   heapEntry: (node: string, priority: string, isStale: boolean) =>
     `${node} at ${priority}${isStale ? ', stale' : ''}`,
   staleKey: 'Struck out: stale',
+  noPanel: 'No panel',
+  variables: 'Variables',
   lookInside: 'Look inside',
   enlarge: 'Enlarge',
   reachable: 'Can be reached',

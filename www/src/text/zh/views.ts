@@ -29,6 +29,8 @@ export const views: Text['views'] = {
   waiting: (isGuided) => (isGuided ? '等待中：代价 + 估价' : '等待中，及其代价'),
   heapEntry: (node, priority, isStale) => `${node}，${priority}${isStale ? '，已过期' : ''}`,
   staleKey: '划掉的已过期',
+  noPanel: '不显示面板',
+  variables: '变量',
   lookInside: '查看',
   enlarge: '放大',
   reachable: '能到达的',
