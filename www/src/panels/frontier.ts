@@ -11,6 +11,7 @@ import type { Track } from '../playback/track';
 import { text } from '../text';
 import { type Content, classes } from '../ui/controls';
 import { clamp } from '../ui/numbers';
+import { slideEntries } from './sliding';
 
 const STRIP_NODES = 12;
 const HEAP_ENTRIES = 7;
@@ -137,6 +138,7 @@ export function frontier(track: Track, { hidesOrder = false } = {}): TemplateRes
   const t = text().views;
   const { shape, frontiers, passes } = track.frame;
   const isHeap = shape.endsWith('heap');
+  slideEntries();
   const body = (side: FrontierView, isBackward: boolean): Content => {
     const [group] = side.groups;
     if (shape === 'matrix' || shape === 'table' || shape === 'passes') return costRow(track);
