@@ -6,11 +6,34 @@ import { act } from '../../app/store';
 import type { Mistake } from '../../core';
 import { text } from '../../text';
 import { focusNext } from '../../ui/after-drawing';
-import { tile } from '../../ui/controls';
+import { button, tile } from '../../ui/controls';
 import { gallery } from '../../ui/layout';
 import { newCheck } from '../check/state';
 import type { ScreenView } from '../view';
 import { MISTAKE_NAMES } from './state';
+
+const GROUPS = ['rules', 'order', 'counting', 'endless'] as const;
+type Group = (typeof GROUPS)[number];
+
+const GROUP_OF: Record<Mistake, Group> = {
+  'ceiling-at-goal': 'rules',
+  'no-ground-floor': 'rules',
+  'no-top-floor': 'rules',
+  'one-button': 'rules',
+  'two-way': 'rules',
+  'already-there': 'rules',
+  'first-found': 'order',
+  greedy: 'order',
+  'never-revisits': 'order',
+  'floyd-order': 'order',
+  'late-mark': 'counting',
+  'counts-takes': 'counting',
+  'small-infinity': 'counting',
+  'stale-marks': 'counting',
+  'zero-jump-loop': 'endless',
+  'every-path': 'endless',
+  'no-marks': 'endless',
+};
 
 function open(mistake: Mistake): void {
   act(openScreen({ name: 'mistake', mistake, isOwn: false }));
@@ -21,8 +44,11 @@ export const mistakesView: ScreenView<{ name: 'mistakes' }> = {
   draw() {
     const t = text().mistakes;
     const check = () => act(openScreen({ name: 'check', check: newCheck('hdu') }));
+    const choice = (name: Mistake) => button(t.each[name].name, () => open(name), 'tile');
+    const group = (name: Group) =>
+      html`<h3>${t.groups[name]}</h3><div class="tiles">${MISTAKE_NAMES.filter((each) => GROUP_OF[each] === name).map(choice)}</div>`;
     return gallery(html`${tile(t.check.title, t.check.pitch, check, 'banner')}
       <h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
-      <div class="tiles">${MISTAKE_NAMES.map((name) => tile(t.each[name].name, html`<code>${name}</code>`, () => open(name)))}</div>`);
+      ${GROUPS.map(group)}`);
   },
 };

@@ -28,7 +28,12 @@ function faultyLines(mistake: Mistake): Line[] {
 export function faultExcerpt(mistake: Mistake): TemplateResult {
   const lines = faultyLines(mistake);
   const fault = lines.findIndex(({ tags }) => tags.includes('fault'));
-  return html`<div class="listing excerpt">${codeLines(lines.slice(Math.max(0, fault - 2), fault + 3), lookOf)}</div>`;
+  const near = lines.slice(Math.max(0, fault - 3), fault + 4);
+  const indent = Math.min(...near.filter(({ text }) => text).map(({ text }) => text.search(/\S/)));
+  return html`<div class="listing excerpt" role="group" tabindex="0" aria-label=${text().views.listing}>${codeLines(
+    near.map((line) => ({ ...line, text: line.text.slice(indent) })),
+    lookOf,
+  )}</div>`;
 }
 
 /** The fix in words, which go by the lines that the listing has. */

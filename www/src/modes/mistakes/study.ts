@@ -52,8 +52,8 @@ function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResu
     clock.play();
     focusNext('.play');
   };
-  return html`<section class="card stack" aria-label=${t.predict}><h2>${t.each[mistake].name}</h2>
-    ${faultExcerpt(mistake)}<h3>${t.predictQuestion}</h3>
+  return html`<section class="card stack" aria-label=${t.predict}><h2 class="big">${t.predictQuestion}</h2>
+    ${faultExcerpt(mistake)}
     <div class="row guesses">${numbers.map((answer) => button(signed(answer), () => choose(answer), 'large square'))}
       ${button(t.neverEnds, () => choose('endless'), 'large')}</div></section>`;
 }
@@ -66,12 +66,16 @@ function outcome(faulty: Track, right: Track): string {
   return faulty.length > 3 * right.length ? t.slow(faulty.length, right.length) : t.hidden;
 }
 
-function explanation({ mistake, guess }: MistakeScreen, faulty: Track, right: Track): Content {
+/** The fault is not named until the learner has answered, or has seen it at work. */
+const isAsking = ({ guess }: MistakeScreen): boolean =>
+  guess === undefined && state.step < (partingStep() ?? Number.POSITIVE_INFINITY) && !stage.isAtEnd;
+
+function explanation(screen: MistakeScreen, faulty: Track, right: Track): Content {
+  const { mistake, guess } = screen;
   const t = text().mistakes;
   const step = partingStep();
   const hasParted = step !== undefined && state.step >= step;
-  if (guess === undefined && !hasParted && !stage.isAtEnd)
-    return prediction(mistake, faulty, right);
+  if (isAsking(screen)) return prediction(mistake, faulty, right);
   const isRight = guess === printed(faulty);
   const mark =
     guess === undefined
@@ -115,7 +119,10 @@ export const mistakeView: ScreenView<MistakeScreen> = {
       top: html`<div class="toolbar row">${select(
         t.choose,
         MISTAKE_NAMES,
-        (name) => t.each[name].name,
+        (name) =>
+          isAsking(screen) && name === mistake
+            ? t.unnamed(MISTAKE_NAMES.indexOf(name) + 1)
+            : t.each[name].name,
         mistake,
         (name) => show(name, isOwn),
       )}
@@ -123,7 +130,7 @@ export const mistakeView: ScreenView<MistakeScreen> = {
         ${isTooTall(screen) ? html`<p class="note">${t.tooTall(MAX_FLOORS)}</p>` : nothing}`,
       picture: lanes({ footer: laneFooter }),
       lead: stage.isRecorded ? explanation(screen, faulty, right) : nothing,
-      rest: panelRow(stage.scene?.panels?.(faulty) ?? []),
+      rest: isAsking(screen) ? nothing : panelRow(stage.scene?.panels?.(faulty) ?? []),
     })}${transport()}`;
   },
 };

@@ -53,6 +53,13 @@ export const mistakes = {
   heading: 'How real solutions go wrong',
   intro:
     'Each of these programs has one faulty rule, and nearly all pass the judge’s sample. Pick one, and predict what it prints.',
+  groups: {
+    rules: 'Misreading the rules',
+    order: 'Searching in the wrong order',
+    counting: 'Marking and counting',
+    endless: 'Too slow, or never ending',
+  },
+  unnamed: (number: number) => `Program ${number}`,
   choose: 'Mistake',
   faulty: 'Faulty',
   right: 'Right',
@@ -67,7 +74,7 @@ export const mistakes = {
   tooTall: (floors: number) =>
     `Mistakes run on up to ${floors} floors, the judge’s limit. This is the example instead.`,
   predict: 'Prediction',
-  predictQuestion: 'With this fault, what will the program print?',
+  predictQuestion: 'Read the marked line. What will the program print?',
   neverEnds: 'It never ends',
   watchForIt: 'Watch for the step where the two searches part.',
   watchBoth: 'Watch the two searches.',

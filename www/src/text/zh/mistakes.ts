@@ -48,6 +48,13 @@ const headline: Text['mistakes']['check']['headline'] = (found) => {
 export const mistakes: Text['mistakes'] = {
   heading: '真实的程序错在哪里',
   intro: '下面每个程序都只错了一条规则，而且几乎都能通过样例。选一个，猜猜它会输出什么。',
+  groups: {
+    rules: '读错了规则',
+    order: '搜索顺序不对',
+    counting: '标记与计数',
+    endless: '太慢，或停不下来',
+  },
+  unnamed: (number) => `程序 ${number}`,
   choose: '错误类型',
   faulty: '错误程序',
   right: '正确程序',
@@ -61,7 +68,7 @@ export const mistakes: Text['mistakes'] = {
   useExample: '用示例大楼',
   tooTall: (floors) => `这里最多支持 ${floors} 层，即题目的上限。已改用示例大楼。`,
   predict: '预测',
-  predictQuestion: '这样写，程序会输出什么？',
+  predictQuestion: '看标出的那一行：程序会输出什么？',
   neverEnds: '停不下来',
   watchForIt: '留意两个搜索从哪一步开始不同。',
   watchBoth: '看看两个搜索各自怎么走。',
