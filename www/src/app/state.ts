@@ -17,6 +17,9 @@ export const CODES = ['pseudocode', 'cpp', 'python', 'rust'] as const;
 export const VIEWS = ['tree', 'table', 'rounds', 'graph', 'lists', 'matrix'] as const;
 export const SPEEDS = ['0.25', '0.5', '1', '2', '4', '20', '100', 'whole'] as const;
 
+/** A link may name any speed, and the menu offers these. */
+export const USUAL_SPEEDS: Speed[] = ['0.5', '1', '4', '20', 'whole'];
+
 export type WorldName = (typeof WORLDS)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Display = (typeof DISPLAYS)[number];
@@ -46,6 +49,8 @@ export interface Panels {
   view?: View | 'none';
   /** The code and the view take the room of the toolbar and the frontier. */
   large: boolean;
+  /** The building's floors have slid out into their layers. */
+  layers?: boolean;
 }
 
 export interface State {
@@ -57,6 +62,8 @@ export interface State {
   undo: Partial<Setup>[];
   panels: Panels;
   step: number;
+  /** Set on a visit that began with no link, until its first step. */
+  welcome?: { isBare: boolean; hasRoom: boolean };
   /** Unset, the speed suits the size of the puzzle. */
   speed?: Speed;
   lang: Language;

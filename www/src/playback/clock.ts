@@ -1,7 +1,7 @@
 // Playback, as a small machine that is driven by time.
 
 import { set } from '../app/actions';
-import { LAST_STEP, type Speed } from '../app/state';
+import { LAST_STEP, SPEEDS, type Speed, USUAL_SPEEDS } from '../app/state';
 import { act, state, store } from '../app/store';
 import { stage } from './stage';
 
@@ -27,7 +27,9 @@ type Playback = { name: 'paused' } | Playing | Riding;
 
 const STEPS_PER_SECOND = 0.75;
 const WHOLE_SEARCH_SECONDS = 5;
-const MOVE_MS = 950;
+const MOVE_MS = 1300;
+/** The route is traced back from the goal for this long, before the traveller sets out. */
+const TRACE_MS = 1600;
 const LONGEST_RIDE_MS = 12_000;
 /** Above this rate, what changes with every step is not drawn, so that nothing flashes. */
 const CALM_STEPS_PER_SECOND = 3;
@@ -44,6 +46,11 @@ class Clock {
     // A floor has two moves to try, and other nodes have more.
     const [quick, whole] = world === 'lift' ? [40, 1000] : [30, 300];
     return state.speed ?? (nodes > whole ? 'whole' : nodes > quick ? '4' : '1');
+  }
+
+  /** What the menu offers. */
+  get speeds(): Speed[] {
+    return SPEEDS.filter((speed) => speed === this.speed || USUAL_SPEEDS.includes(speed));
   }
 
   get isPlaying(): boolean {
@@ -63,8 +70,8 @@ class Clock {
   /** How long one movement may take. */
   get travelMs(): number {
     const { playback } = this;
-    if (playback.name === 'riding') return 0.8 * stopMs(playback.total);
-    return playback.name === 'playing' ? Math.min(1100, 750 / playback.rate) : 700;
+    if (playback.name === 'riding') return 0.9 * stopMs(playback.total);
+    return playback.name === 'playing' ? Math.min(1100, 750 / playback.rate) : 800;
   }
 
   /** With `seconds`, it plays fast enough to end within them. */
@@ -156,7 +163,8 @@ class Clock {
   private rideOn(riding: Riding): void {
     const stop = stopMs(riding.total);
     const stride = Math.ceil((riding.total * stop) / LONGEST_RIDE_MS - 0.001);
-    const moves = Math.floor((performance.now() - riding.since) / stop) * stride;
+    const moves =
+      Math.max(0, 1 + Math.floor((performance.now() - riding.since - TRACE_MS) / stop)) * stride;
     if (moves >= riding.total + stride) this.pause();
     else if (moves !== riding.moves) this.enter({ ...riding, moves });
   }

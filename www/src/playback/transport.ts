@@ -1,9 +1,9 @@
 // Play, pause, step and seek.
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { set } from '../app/actions';
-import { SPEEDS, type Speed } from '../app/state';
+import type { Speed } from '../app/state';
 import { act, state } from '../app/store';
 import { text } from '../text';
 import { count } from '../text/numbers';
@@ -46,6 +46,6 @@ export function transport({
       ?disabled=${!canStep} aria-valuetext=${t.stepOf(step, length)} @input=${onInput}>
     <span class="count" style="--digits:${2 * count(length).length + 3}">${count(step)} / ${count(length)}</span>
     <div class="row skips">${extras ?? skips}</div>
-    ${select(t.speed, SPEEDS, nameOf, clock.speed, (speed) => act(set({ speed })))}
+    ${look === 'bare' ? nothing : select(t.speed, clock.speeds, nameOf, clock.speed, (speed) => act(set({ speed })))}
   </section>`;
 }

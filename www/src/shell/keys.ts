@@ -1,7 +1,6 @@
 // Keyboard shortcuts.
 
 import { set } from '../app/actions';
-import { SPEEDS } from '../app/state';
 import { act, state } from '../app/store';
 import { undo } from '../app/undo';
 import { clock } from '../playback/clock';
@@ -10,7 +9,7 @@ import { presenterKeys } from '../teaching/presenter';
 import { showsSetup } from './link';
 
 function changeSpeed(by: number): void {
-  act(set({ speed: SPEEDS[SPEEDS.indexOf(clock.speed) + by] ?? clock.speed }));
+  act(set({ speed: clock.speeds[clock.speeds.indexOf(clock.speed) + by] ?? clock.speed }));
 }
 
 const SHORTCUTS: Record<string, () => void> = {

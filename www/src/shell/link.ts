@@ -1,6 +1,6 @@
 // The state as a link, and back. Each screen and world brings its own part.
 
-import { type Action, newVisit } from '../app/actions';
+import { type Action, inTurn, newVisit, set } from '../app/actions';
 import { type Fields, Parameters, writeFields } from '../app/parameters';
 import { DISPLAYS, LANGUAGES, SPEEDS, type State } from '../app/state';
 import { checkLink } from '../modes/check/state';
@@ -65,6 +65,13 @@ export const openLink =
       notes: [],
     };
   };
+
+/** A visit with no link begins with the bare puzzle. */
+export const openAddress = (text: string, hasRoom: boolean): Action =>
+  inTurn(
+    openLink(text),
+    set({ welcome: /^#?$/.test(text) ? { isBare: true, hasRoom } : undefined }),
+  );
 
 /** `isWhole` writes a puzzle of any size, which an address can't hold. */
 export function writeLink(state: State, isWhole = false): string {

@@ -5,13 +5,16 @@ import { rememberForUndo } from '../app/undo';
 import { keepLesson } from '../modes/lessons/state';
 import { followOwnBuilding } from '../modes/mistakes/state';
 import { keepScore } from '../modes/practise/state';
+import { endRide, welcomeNewcomer } from '../modes/watch/riding';
 import { respectLimits } from '../modes/watch/state';
 
 const RULES: Rule[] = [
   followOwnBuilding,
   dropOldMessages,
   respectLimits,
+  endRide,
   rememberForUndo,
+  welcomeNewcomer,
   keepScore,
   keepLesson,
 ];

@@ -10,14 +10,14 @@ import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
 import { rememberBlankPage } from '../teaching/saving';
 import { ignoreDoubleTaps } from '../ui/double-taps';
-import { onMediaChange } from '../ui/media';
+import { isLaptop, onMediaChange } from '../ui/media';
 import { markPointedNodes } from '../ui/pointing';
 import { letGoOnEscape } from '../worlds/graph/editing';
 import { closeEditorOnPress } from '../worlds/lift/picture/editor';
 import { drawPage } from './draw';
 import { acceptDrops } from './input';
 import { listenToKeys } from './keys';
-import { openLink, writeLink } from './link';
+import { openAddress, writeLink } from './link';
 import { settle } from './rules';
 import { sceneOf, viewOf } from './views';
 
@@ -44,7 +44,7 @@ export async function start(): Promise<void> {
   const root = Object.assign(document.createElement('div'), { id: 'app' });
   document.body.append(root);
 
-  const history = new History({ open: openLink, write: writeLink });
+  const history = new History({ open: (link) => openAddress(link, isLaptop()), write: writeLink });
   let before = state;
   store.start(settle, () => {});
   act(set({ lang: navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en' }));

@@ -4,6 +4,8 @@ const PHONE = '(max-width: 660px)';
 const DARK = '(prefers-color-scheme: dark)';
 
 export const isPhone = (): boolean => matchMedia(PHONE).matches;
+export const isLaptop = (): boolean =>
+  matchMedia('(min-width: 1000px) and (min-height: 560px)').matches;
 export const prefersDark = (): boolean => matchMedia(DARK).matches;
 export const prefersCuts = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;

@@ -52,6 +52,7 @@ export function readSearch(link: Parameters, kept: Setup = FIRST_SETUP): Search 
     code: link.oneOf('code', CODES),
     view: link.oneOf('view', [...VIEWS, 'none']),
     large: link.flag('large'),
+    layers: link.flag('layers'),
   };
   return {
     setup: { ...given, algorithm, versus },

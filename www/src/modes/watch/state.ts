@@ -16,11 +16,15 @@ import type { ScreenLink } from '../screens';
 export interface WatchScreen {
   name: 'watch';
   editing?: Editing;
+  /** The floors that the user has ridden through, before any search. */
+  ride?: number[];
 }
 
 export interface CompareScreen {
   name: 'compare';
   editing?: Editing;
+  /** The table of every algorithm is unfolded. */
+  showsAll?: boolean;
 }
 
 export type Slot = 'algorithm' | 'versus';
@@ -67,9 +71,15 @@ export const watchLink: ScreenLink<WatchScreen> = {
   mode: 'watch',
   showsSetup: () => true,
   write(_, state) {
-    const [view, { code, large }] = [openView(state), state.panels];
+    const [view, { code, large, layers }] = [openView(state), state.panels];
     const named = view === ownView(state.setup.algorithm) ? undefined : (view ?? 'none');
-    return { ...searchFields(state), code, view: named, large: large ? 1 : undefined };
+    return {
+      ...searchFields(state),
+      code,
+      view: named,
+      large: large ? 1 : undefined,
+      layers: layers && state.setup.world === 'lift' ? 1 : undefined,
+    };
   },
 };
 

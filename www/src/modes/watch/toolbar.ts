@@ -32,7 +32,8 @@ export function changeButtons(canUndo = true): TemplateResult {
     ${state.undo.length > 0 && canUndo ? button(t.undo, () => act(undo), 'repeats') : nothing}`;
 }
 
-export function toolbar(choices: Content): TemplateResult {
+/** Without `choices`, it offers only the worlds and Change. */
+export function toolbar(choices?: Content): TemplateResult {
   const t = text().ui;
   const { world } = state.setup;
   const view = WORLD_VIEWS[world];
@@ -44,7 +45,7 @@ export function toolbar(choices: Content): TemplateResult {
       world,
       (name) => name !== world && act(switchWorld(name)),
     )}
-    ${changeButtons()}<div class="row choices">${choices}${view.choices?.()}</div></div>${view.tools?.()}`;
+    ${changeButtons()}${choices ? html`<div class="row choices">${choices}${view.choices?.()}</div>` : nothing}</div>${view.tools?.()}`;
 }
 
 /** Says where an algorithm can't do here what it is known for. If it may be wrong, it offers proof. */

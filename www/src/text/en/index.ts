@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
 import { teach } from './teach';
@@ -35,6 +36,7 @@ export const en = {
   lessons,
   mistakes,
   practise,
+  puzzle,
   reading,
   slips,
   steps,

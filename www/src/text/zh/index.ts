@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
 import { teach } from './teach';
@@ -32,6 +33,7 @@ export const zh: Text = {
   lessons,
   mistakes,
   practise,
+  puzzle,
   reading,
   slips,
   steps,

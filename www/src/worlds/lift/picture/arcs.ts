@@ -1,69 +1,104 @@
 // Moves drawn beside the building: UP on the right, DOWN on the left.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit-html';
-import { arrowhead } from '../../../pictures/node';
+import { arrowhead, type Point } from '../../../pictures/node';
 import { clamp } from '../../../ui/numbers';
-import type { Geometry, Level } from './geometry';
+import { mix, type Plan, type Spread } from './geometry';
 
-const cross = (x: number, y: number): SVGTemplateResult =>
+type Curve = [start: Point, first: Point, second: Point, tip: Point];
+
+const cross = ([x, y]: Point): SVGTemplateResult =>
   svg`<g class="cross" transform="translate(${x},${y})"><circle r="9"/><path d="M-4-4l8 8m0-8l-8 8"/></g>`;
 
-/** Longer moves swing wider, so that arcs nest rather than overlap. */
-const swing = (g: Geometry, floors: number): number =>
-  14 +
-  Math.max(0, Math.min(g.left - 22, 110)) *
-    (1 - 0.8 ** Math.min(floors, 6)) *
-    (1 + Math.min(0.3, Math.log10(floors + 1) / 8));
+const wallOn = (g: Plan, side: number): number => (side > 0 ? g.right + 3 : g.left - 3);
 
-export function arc(
-  g: Geometry,
-  level: Level,
-  from: number,
-  to: number,
-  look: string,
-): SVGTemplateResult {
-  const side = to > from ? 1 : -1;
-  const x = side > 0 ? g.right + 3 : g.left - 3;
-  const inset = side * Math.min(7, g.row / 6);
-  const [y1, y2] = [level(from) - inset, level(to) + inset];
-  const reach = swing(g, Math.abs(to - from));
-  const far = x + (side * reach * 4) / 3;
-  const isRefused = look === 'refused';
-  const markY = clamp((y1 + y2) / 2, 14, g.height - 14);
-  return svg`<g class="arc ${look}"><path class="line" d="M${x} ${y1}C${far} ${y1} ${far} ${y2} ${x + side * 6} ${y2}"/>
-    ${arrowhead([x, y2], side > 0 ? 180 : 0)}${isRefused ? cross(x + side * reach, markY) : nothing}</g>`;
+/** Longer moves swing wider, so that arcs nest rather than overlap. */
+function besideTower(g: Plan, from: number, to: number): Curve {
+  const [side, floors] = [to > from ? 1 : -1, Math.abs(to - from)];
+  const swing =
+    14 +
+    clamp(g.left - 26, 0, 110) *
+      (1 - 0.8 ** Math.min(floors, 6)) *
+      (1 + Math.min(0.3, Math.log10(floors + 1) / 8));
+  const inset = side * Math.min(8, g.row / 6);
+  const [x, y1, y2] = [wallOn(g, side), g.level(from) - inset, g.level(to) + inset];
+  const far = x + (side * swing * 4) / 3;
+  return [
+    [x, y1],
+    [far, y1],
+    [far, y2],
+    [x, y2],
+  ];
+}
+
+/** A move into the next layer is straight, and the others bend out of its way. */
+function betweenNodes({ spotOf, radius }: Spread, from: number, to: number): Curve {
+  const [[x1, y1], [x2, y2]] = [spotOf(from), spotOf(to)];
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const bend = y2 > y1 ? 0 : (1.3 * radius) / length + 0.06;
+  const at = (share: number): Point => [
+    mix(x1, x2, share) + (y2 - y1) * bend,
+    mix(y1, y2, share) - (x2 - x1) * bend,
+  ];
+  const rim = ([x, y]: Point, [towardsX, towardsY]: Point): Point => {
+    const share = (radius + 3) / Math.hypot(towardsX - x, towardsY - y);
+    return [mix(x, towardsX, share), mix(y, towardsY, share)];
+  };
+  return [rim([x1, y1], at(0.45)), at(0.45), at(0.55), rim([x2, y2], at(0.55))];
+}
+
+function curveOf(g: Plan, from: number, to: number): Curve {
+  const beside = besideTower(g, from, to);
+  if (!g.spread) return beside;
+  const { share } = g.spread;
+  return betweenNodes(g.spread, from, to).map((point, index) =>
+    point.map((part, axis) => mix(beside[index]?.[axis] ?? part, part, share)),
+  ) as Curve;
+}
+
+/** A move of the route has its number, and is traced after those that follow it. */
+export interface Leg {
+  number: number;
+  of: number;
+}
+
+export function arc(g: Plan, from: number, to: number, look: string, leg?: Leg): SVGTemplateResult {
+  const [start, first, second, tip] = curveOf(g, from, to);
+  const angle = Math.atan2(tip[1] - second[1], tip[0] - second[0]);
+  const end = [tip[0] - 5 * Math.cos(angle), tip[1] - 5 * Math.sin(angle)];
+  const middleOn = (axis: 0 | 1) =>
+    (start[axis] + 3 * (first[axis] + second[axis]) + tip[axis]) / 8;
+  const middle: Point = [middleOn(0), clamp(middleOn(1), 14, g.height - 14)];
+  const badge =
+    leg &&
+    leg.number < 100 &&
+    svg`<g class="leg" transform="translate(${middle})"><circle r="11"/><text>${leg.number}</text></g>`;
+  return svg`<g class="arc ${look}" style=${leg ? `--turn:${(leg.of - leg.number) / leg.of};--share:${1 / leg.of}` : ''}>
+    <path class="line" pathLength=${leg ? 1 : nothing} d="M${start}C${first} ${second} ${end}"/>
+    ${arrowhead(tip, (angle * 180) / Math.PI, leg ? 1.3 : 1)}${look === 'refused' ? cross(middle) : badge || nothing}</g>`;
 }
 
 /** A try that goes nowhere: out through the roof or the ground, or round on the spot. */
-export function deadEnd(
-  g: Geometry,
-  level: Level,
-  from: number,
-  side: number,
-  stays: boolean,
-): SVGTemplateResult {
-  const x = side > 0 ? g.right + 3 : g.left - 3;
-  const y = level(from);
+export function deadEnd(g: Plan, from: number, side: number, stays: boolean): SVGTemplateResult {
+  if (g.spread) {
+    const [x, y] = g.spread.spotOf(from);
+    return cross([x + side * g.spread.radius, y - side * g.spread.radius]);
+  }
+  const [x, y] = [wallOn(g, side), g.level(from)];
   const out = x + side * Math.min(34, g.left - 14);
   const end = stays
     ? y
-    : clamp(level(side > 0 ? g.floors + 0.5 : 0.5) - side * 12, 12, g.height - 12);
+    : clamp(g.level(side > 0 ? g.floors + 0.5 : 0.5) - side * 12, 12, g.height - 12);
   const path = stays
     ? `M${x} ${y + 7}H${out}v-14H${x}`
     : `M${x} ${y}Q${out} ${y} ${out} ${y - side * 14}V${end}`;
-  return svg`<g class="arc refused"><path class="line" d=${path}/>${cross(out, end)}</g>`;
+  return svg`<g class="arc refused"><path class="line" d=${path}/>${cross([out, end])}</g>`;
 }
 
 /** The last stretch of a move from a floor that is out of view. Whole, such arcs only tangle. */
-export function stub(
-  g: Geometry,
-  level: Level,
-  from: number,
-  to: number,
-  look: string,
-): SVGTemplateResult {
+export function stub(g: Plan, from: number, to: number, look: string): SVGTemplateResult {
   const side = to > from ? 1 : -1;
-  const [x, y] = [side > 0 ? g.right + 3 : g.left - 3, level(to)];
+  const [x, y] = [wallOn(g, side), g.level(to)];
   return svg`<g class="arc ${look}"><path class="line" d="M${x + side * 18} ${y + side * 17}q0 ${-side * 17} ${-side * 12} ${-side * 17}"/>
     ${arrowhead([x, y], side > 0 ? 180 : 0)}</g>`;
 }

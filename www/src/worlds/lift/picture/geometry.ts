@@ -1,12 +1,16 @@
 // Where things go in the picture of a building.
 
+import type { Point } from '../../../pictures/node';
 import { clamp } from '../../../ui/numbers';
 
-const ROOF = 30;
-const GROUND = 22;
+const ROOF = 36;
+const GROUND = 18;
 const LEAST_ROW = 24;
-const SCROLLING_ROW = 30;
-const GREATEST_ROW = 66;
+const SCROLLING_ROW = 32;
+const USUAL_ROW = 64;
+const GREATEST_ROW = 150;
+/** The width at which a building and its arcs have all the room that they need. */
+const USUAL_WIDTH = 380;
 const DIGIT = 9.5;
 /** The room that the overview takes at the side. */
 const OVERVIEW = 40;
@@ -25,14 +29,18 @@ export interface Geometry {
   right: number;
   shaft: number;
   shaftWidth: number;
-  pill: number;
-  pillWidth: number;
-  /** Whether there is room for words beside the numbers. */
-  isRoomy: boolean;
+  /** Where a floor's room begins, and the sign with its jump. */
+  room: number;
+  sign: number;
+  signWidth: number;
 }
 
+/** How much a low building is enlarged, so that it fills its frame. */
+export const enlargement = (width: number, height: number, floors: number): number =>
+  clamp(Math.min((height - ROOF - GROUND) / (floors * USUAL_ROW), width / USUAL_WIDTH), 1, 2);
+
 export function measure(
-  room: number,
+  whole: number,
   height: number,
   floors: number,
   jumpDigits: number,
@@ -41,35 +49,25 @@ export function measure(
   const shown =
     floors * LEAST_ROW <= space ? floors : Math.max(1, Math.floor(space / SCROLLING_ROW));
   const row = Math.min(GREATEST_ROW, space / shown);
-  const width = shown < floors ? room - OVERVIEW : room;
+  const width = shown < floors ? whole - OVERVIEW : whole;
   const isNarrow = width < 260;
-  const numberWidth = Math.max(
-    isNarrow ? 24 : 38,
-    String(floors).length * DIGIT + (isNarrow ? 6 : 14),
+  const plateWidth = Math.max(
+    isNarrow ? 22 : 34,
+    String(floors).length * DIGIT + (isNarrow ? 5 : 12),
   );
-  const shaftWidth = isNarrow ? 24 : clamp(row, 34, 52);
-  const pillWidth = (jumpDigits + 1) * DIGIT + (isNarrow ? 10 : 20);
-  const gap = isNarrow ? 3 : 9;
-  const fixed = numberWidth + shaftWidth + gap + pillWidth;
-  const labelWidth = clamp(width * 0.68 - fixed, isNarrow ? 38 : 56, 128);
-  const left = (width - fixed - labelWidth) / 2;
-  const top = ROOF + (space - shown * row) * 0.6;
-  const shaft = left + numberWidth;
+  const shaftWidth = isNarrow ? 24 : clamp(row * 0.9, 34, 56);
+  const signWidth = jumpDigits * DIGIT + (isNarrow ? 17 : 33);
+  const gap = isNarrow ? 3 : 8;
+  const fixed = plateWidth + shaftWidth + 2 * gap + signWidth;
+  const left = (width - fixed - clamp(width * 0.7 - fixed, isNarrow ? 34 : 60, 176)) / 2;
+  const bottom = height - GROUND;
+  const room = left + plateWidth + shaftWidth + gap / 2;
   return {
-    width,
-    height,
-    floors,
-    shown,
-    row,
-    top,
-    bottom: top + shown * row,
-    left,
+    ...{ width, height, floors, shown, row, left, shaftWidth, room, signWidth, bottom },
+    top: bottom - shown * row,
     right: width - left,
-    shaft,
-    shaftWidth,
-    pill: shaft + shaftWidth + gap,
-    pillWidth,
-    isRoomy: labelWidth >= 90,
+    shaft: left + plateWidth,
+    sign: room + gap,
   };
 }
 
@@ -80,4 +78,20 @@ export type Level = (floor: number) => number;
 export const levelOf =
   ({ bottom, row, height }: Geometry, camera: number): Level =>
   (floor) =>
-    clamp(bottom - (floor - camera + 0.5) * row, -height, 2 * height);
+    clamp(bottom - (floor - camera + 0.5) * row, -1.5 * height, 2.5 * height);
+
+/** The floors as the nodes of a graph. */
+export interface Spread {
+  /** How far they have slid out of the tower, from 0 to 1. */
+  share: number;
+  radius: number;
+  spotOf(floor: number): Point;
+}
+
+/** All that a part of the picture needs in order to find its place. */
+export interface Plan extends Geometry {
+  level: Level;
+  spread?: Spread;
+}
+
+export const mix = (from: number, to: number, share = 0): number => from + (to - from) * share;

@@ -1,127 +1,133 @@
-// The building as an element. It moves its own camera and cars, and holds only the floors in view.
+// The building as an element. It holds only the floors in view, and takes taps, swipes and keys.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { state } from '../../../app/store';
+import { changePanels } from '../../../app/actions';
+import { act, state } from '../../../app/store';
 import type { Puzzle } from '../../../core';
 import type { Shown } from '../../../pictures/shown';
 import { clock } from '../../../playback/clock';
-import { focusOf } from '../../../playback/focus';
+import { toggle } from '../../../ui/controls';
+import { prefersCuts } from '../../../ui/media';
+import { slideFrom } from '../../../ui/motion';
 import { clamp } from '../../../ui/numbers';
 import { Sized } from '../../../ui/sized';
-import { carStop } from './cast';
+import { words } from '../words';
+import { Camera } from './camera';
 import { type Edited, editable } from './editor';
-import { type Geometry, levelOf, measure } from './geometry';
+import { enlargement, type Geometry, levelOf, measure } from './geometry';
 import { Glide } from './glide';
+import { layersOf } from './layers';
+import { Motion } from './motion';
 import { overview, paintOverview } from './overview';
-import { focusIn, picture } from './picture';
+import { picture } from './picture';
 
-const PAN_MS = 350;
-/** At high speed the view moves this seldom, so that it neither blurs nor flashes. */
-const RUSHING_PAN_GAP_MS = 1000;
+const PAN_MS = 600;
+const SPREAD_MS = 1100;
+/** A press that moves less than this is a tap. */
+const TAP_PIXELS = 6;
 
 class BuildingView extends Sized {
   private current: Edited | undefined;
   private puzzle: Puzzle | undefined;
-  private position = 0;
   private jumpDigits = 1;
-  private readonly camera = new Glide();
-  private readonly car = new Glide();
-  private readonly ghost = new Glide();
-  private readonly trying = new Glide();
-  private followed = '';
-  private followedAt = 0;
+  private readonly camera = new Camera();
+  private readonly motion = new Motion(this);
+  private readonly spread = new Glide();
+  private cameFrom = 1;
+  private swipe: { y: number; camera: number; hasMoved: boolean } | undefined;
   private tabStop = 1;
   private frameRequest = 0;
 
   constructor() {
     super();
-    this.addEventListener('click', (event) => this.choose(event));
+    this.addEventListener('click', (event) => this.swipe?.hasMoved || this.choose(event));
     this.addEventListener('keydown', (event) => this.onKey(event));
     this.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    this.addEventListener('pointerdown', ({ clientY, target }) => {
+      const isOnPicture = (target as Element).closest('.picture');
+      this.swipe = isOnPicture
+        ? { y: clientY, camera: this.camera.floor, hasMoved: false }
+        : undefined;
+    });
+    this.addEventListener('pointermove', (event) => this.onSwipe(event));
   }
 
   set scene(scene: Edited) {
-    const { problem, frame } = scene.track;
-    const isNew = problem.puzzle !== this.puzzle;
-    if (isNew) this.adopt(problem.puzzle as Puzzle);
-    const duration = isNew || clock.isRushing ? 0 : clock.travelMs;
-    const { node: floor, other, gains } = focusIn(scene);
-    const stop = carStop(scene);
-    if (frame.position !== this.position) {
-      this.trying.send(1, frame.position === this.position + 1 ? duration : 0, 0);
-    }
-    // The real car only ever travels by a press. Otherwise it is simply put in its place.
-    if (stop.floor !== this.car.target) this.car.send(stop.floor, stop.press ? duration : 0);
-    this.ghost.send((gains ? other : floor) ?? this.ghost.target, duration * 0.6);
-    [this.current, this.position] = [scene, frame.position];
+    const { track } = scene;
+    const isFirst = !this.current;
+    if (track.problem.puzzle !== this.puzzle) this.adopt(track.problem.puzzle as Puzzle);
+    this.current = scene;
+    this.spread.send(
+      Number(this.canSpread && Boolean(state.panels.layers)),
+      isFirst ? 0 : SPREAD_MS,
+    );
+    const isCut = !this.camera.hasFollowed || clock.isRushing || prefersCuts();
+    const [before, g] = [this.camera.floor, this.geometry];
+    this.camera.follow(scene, g);
+    // A long way is shown by its last stretch.
+    const slide = isCut ? 0 : clamp(before - this.camera.floor, -g.shown / 2, g.shown / 2);
+    if (before !== this.camera.floor) this.cameFrom = this.camera.floor + slide;
     this.draw();
+    slideFrom(this.querySelector('.panning'), [0, slide * g.row], {
+      duration: Math.min(PAN_MS, clock.travelMs),
+    });
+    this.motion.play(scene, levelOf(g, this.camera.floor), isCut ? 0 : clock.travelMs);
   }
 
   private adopt(puzzle: Puzzle): void {
     let longest = 0;
     for (let index = 0; index < puzzle.jumps.length; index++)
       longest = Math.max(longest, puzzle.jumps[index] ?? 0);
-    [this.puzzle, this.jumpDigits, this.followed] = [puzzle, String(longest).length, ''];
+    [this.puzzle, this.jumpDigits] = [puzzle, String(longest).length];
     if (!this.contains(document.activeElement)) this.tabStop = puzzle.from;
-    this.ghost.send(puzzle.from, 0);
-    this.trying.send(1, 0);
+    this.camera.forget();
   }
 
   protected override measure(): void {
     super.measure();
+    this.camera.forget();
+  }
 
-    this.followed = '';
+  private get canSpread(): boolean {
+    const isOffered = state.screen.name === 'watch' && !state.welcome?.isBare;
+    return Boolean(isOffered && this.current && layersOf(this.current.track));
+  }
+
+  /** Pixels for each unit of the picture. */
+  private get scale(): number {
+    const floors = this.puzzle?.jumps.length ?? 1;
+    return this.zoom * enlargement(this.width / this.zoom, this.height / this.zoom, floors);
   }
 
   private get geometry(): Geometry {
     const floors = this.puzzle?.jumps.length ?? 1;
-    return measure(this.width / this.zoom, this.height / this.zoom, floors, this.jumpDigits);
+    return measure(this.width / this.scale, this.height / this.scale, floors, this.jumpDigits);
   }
 
-  /** Pans so that both floors show, or else the second. A long way is a cut. */
-  private bringIntoView(first: number, second: number, duration: number): void {
+  private get isTall(): boolean {
     const { shown, floors } = this.geometry;
-    const [low, high] =
-      Math.abs(first - second) < shown
-        ? [Math.min(first, second), Math.max(first, second)]
-        : [second, second];
-    let camera = this.camera.target;
-    if (low < camera || high >= camera + shown) camera = Math.round((low + high - shown + 1) / 2);
-    camera = clamp(camera, 1, floors - shown + 1);
-    this.camera.send(camera, Math.abs(camera - this.camera.value) > 6 * shown ? 0 : duration);
+    return shown < floors && this.spread.target === 0;
   }
 
-  private follow(scene: Edited): void {
-    const stop = carStop(scene);
-    const { node: floor, other } = scene.spotlight ?? focusOf(scene.track.frame);
-    const isBetweenFloors = !floor && scene.track.frame.step && !scene.track.frame.ending;
-    const first = scene.popup?.floor ?? floor ?? stop.press?.floor ?? stop.floor;
-    const second = scene.popup?.floor ?? other ?? floor ?? stop.floor;
-    const isFirstLook = this.followed === '';
-    const isTooSoon = clock.isRushing && performance.now() < this.followedAt + RUSHING_PAN_GAP_MS;
-    if (!isFirstLook && (isBetweenFloors || isTooSoon || this.followed === `${first} ${second}`))
-      return;
-    [this.followed, this.followedAt] = [`${first} ${second}`, performance.now()];
-    this.bringIntoView(
-      first,
-      second,
-      isFirstLook ? 0 : Math.max(PAN_MS, Math.min(clock.travelMs, 700)),
-    );
-  }
-
-  private panTo(camera: number): void {
-    const { shown, floors } = this.geometry;
-    this.camera.send(clamp(Math.round(camera), 1, floors - shown + 1), 0);
+  private panTo(floor: number): void {
+    this.camera.panTo(floor, this.geometry);
+    this.cameFrom = this.camera.floor;
     this.draw();
   }
 
   private onWheel(event: WheelEvent): void {
-    const { shown, floors, row } = this.geometry;
-    if (shown === floors || event.ctrlKey) return;
+    if (!this.isTall || event.ctrlKey) return;
     event.preventDefault();
-    this.panTo(
-      this.camera.target - Math.sign(event.deltaY) * Math.ceil(Math.abs(event.deltaY) / row),
-    );
+    const floors = Math.ceil(Math.abs(event.deltaY) / this.geometry.row);
+    this.panTo(Math.round(this.camera.floor) - Math.sign(event.deltaY) * floors);
+  }
+
+  private onSwipe({ clientY, buttons }: PointerEvent): void {
+    const { swipe } = this;
+    if (!swipe || !buttons || !this.isTall) return;
+    swipe.hasMoved ||= Math.abs(clientY - swipe.y) > TAP_PIXELS;
+    if (swipe.hasMoved)
+      this.panTo(swipe.camera + (clientY - swipe.y) / this.scale / this.geometry.row);
   }
 
   private floorOf(event: Event): number {
@@ -147,48 +153,44 @@ class BuildingView extends Sized {
 
   focusFloor(floor: number): void {
     this.tabStop = floor;
-    this.bringIntoView(floor, floor, 0);
-    this.draw();
-    // The element may be the one that has the focus already, now standing for another floor.
-    (document.activeElement as HTMLElement | null)?.blur();
-    this.querySelector<SVGElement>(`.floor[data-node="${floor}"]`)?.focus();
+    this.camera.bringIntoView(floor, floor, this.geometry);
+    this.panTo(this.camera.floor);
+    this.querySelector<SVGElement>(`.floor[data-node="${floor}"]`)?.focus({ preventScroll: true });
   }
 
   protected override draw(): void {
     cancelAnimationFrame(this.frameRequest);
     const track = this.current?.track;
     if (!track || track.isFreed) return;
-    const glides = [this.camera, this.car, this.ghost, this.trying];
-    const wasMoving = glides.some((glide) => glide.isMoving);
+    if (this.spread.isMoving) this.frameRequest = requestAnimationFrame(() => this.draw());
     super.draw();
     paintOverview(this, track);
-    if (wasMoving || this.camera.isMoving)
-      this.frameRequest = requestAnimationFrame(() => this.draw());
   }
 
   protected content(): TemplateResult | undefined {
-    const scene = this.current;
+    const { current: scene, geometry: g, camera, isTall, tabStop } = this;
     if (!scene) return undefined;
-    this.follow(scene);
-    const g = this.geometry;
-    const camera = this.camera.value;
+    if (!camera.hasFollowed) {
+      camera.follow(scene, g);
+      this.cameFrom = camera.floor;
+    }
+    this.classList.toggle('tall', isTall);
     const pose = {
-      camera,
-      car: this.car.value,
-      ghost: this.ghost.value,
-      trying: this.trying.value,
-      isCarMoving: this.car.isMoving,
-      tabStop: this.tabStop,
+      camera: camera.floor,
+      cameFrom: this.cameFrom,
+      spread: this.spread.value,
+      tabStop,
     };
-    const lookAt = (floor: number) => this.panTo(floor - (g.shown >> 1));
-    const y = scene.popup && levelOf(g, camera)(scene.popup.floor);
-    const edge =
-      y &&
-      (y < g.height / 2
-        ? `top:${(y + g.row / 2) * this.zoom}px`
-        : `bottom:${(g.height - y + g.row / 2) * this.zoom}px`);
-    return html`${picture(scene, g, pose)}${g.shown < g.floors ? overview(scene.track, g, camera, lookAt) : nothing}
-      ${scene.popup ? html`<div class="popup card" style=${edge}>${scene.popup.content}</div>` : nothing}`;
+    const lookAt = (floor: number) => this.panTo(Math.round(floor) - (g.shown >> 1));
+    const y = scene.popup && levelOf(g, camera.floor)(scene.popup.floor);
+    const edge = y && (y < g.height / 2 ? y + g.row / 2 : g.height - y + g.row / 2) * this.scale;
+    const { layers } = state.panels;
+    const spreader = toggle(words().layers, Boolean(layers), () =>
+      act(changePanels({ layers: !layers })),
+    );
+    return html`${picture(scene, g, pose)}${isTall ? overview(scene.track, g, camera.floor, lookAt) : nothing}
+      ${this.canSpread ? html`<div class="spreader">${spreader}</div>` : nothing}
+      ${scene.popup ? html`<div class="popup card" style="${Number(y) < g.height / 2 ? 'top' : 'bottom'}:min(${edge}px, 100% - 10em)">${scene.popup.content}</div>` : nothing}`;
   }
 }
 

@@ -1,102 +1,68 @@
 // One still picture of the building, with everything on it.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit-html';
-import type { Arc } from '../../../core';
-import { lookOf } from '../../../pictures/look';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Row } from '../../../core';
+import { flag } from '../../../pictures/node';
 import type { Shown } from '../../../pictures/shown';
 import { type Focus, shownFocus } from '../../../playback/focus';
 import { clamp } from '../../../ui/numbers';
 import { words } from '../words';
-import { arc, deadEnd, stub } from './arcs';
-import { car, ghost } from './cars';
-import { buttonOf, carStop, jumpOf, legs } from './cast';
-import { type Geometry, type Level, levelOf } from './geometry';
-import { floorRow, shell } from './tower';
+import { cars } from './cars';
+import { buttonOf, carStop, isStranded } from './cast';
+import { floorRow } from './floor';
+import { type Geometry, levelOf, type Plan } from './geometry';
+import { bands, layersOf, spreadOf } from './layers';
+import { moves } from './moves';
+import { shell } from './tower';
 
-/** The moving parts at one instant. */
 export interface Pose {
+  /** The floor at the bottom of the view, and the one that the view is sliding from. */
   camera: number;
-  car: number;
-  ghost: number;
-  /** How far the current try has got, from 0 to 1. */
-  trying: number;
-  isCarMoving: boolean;
+  cameFrom: number;
+  /** How far the floors have slid into their layers, from 0 to 1. */
+  spread: number;
   tabStop: number;
 }
 
 export const focusIn = ({ track, spotlight }: Shown): Focus => spotlight ?? shownFocus(track.frame);
 
-function triedArc(g: Geometry, level: Level, focus: Focus): SVGTemplateResult | typeof nothing {
-  const { node: floor, other, gains, isBackward } = focus;
-  const button = buttonOf(focus);
-  if (!button || !floor) return nothing;
-  if (!other || other === floor)
-    return deadEnd(g, level, floor, button === 'up' ? 1 : -1, other === floor);
-  const [from, to] = isBackward ? [other, floor] : [floor, other];
-  return arc(g, level, from, to, gains ? 'active' : 'refused');
-}
-
-/** The ghost goes out and stays if the try gains something. Otherwise it is turned back. */
-function ghostFloor(scene: Shown, focus: Focus, pose: Pose): number {
-  const { node: floor = 0, other, gains } = focus;
-  const button = buttonOf(focus);
-  if (!button || scene.spotlight) return pose.ghost;
-  const height = scene.track.problem.nodes;
-  const aim = floor + (button === 'up' ? 1 : -1) * Math.max(0.2, jumpOf(scene.track, floor));
-  const turn = other ?? clamp(aim, 0.6, height + 0.4);
-  return floor + (turn - floor) * (gains ? pose.trying : 1 - Math.abs(2 * pose.trying - 1));
-}
-
-export function picture(scene: Shown, g: Geometry, pose: Pose): TemplateResult {
-  const { track } = scene;
-  const { frame } = track;
-  const level = levelOf(g, pose.camera);
-  const [low, high] = [Math.floor(pose.camera), Math.ceil(pose.camera) + g.shown - 1];
+export function picture(scene: Shown, geometry: Geometry, pose: Pose): TemplateResult {
+  const { track, ride } = scene;
+  const layers = pose.spread > 0 ? layersOf(track) : undefined;
+  const spread = layers && spreadOf(layers, geometry, pose.spread);
+  const g: Plan = { ...geometry, level: levelOf(geometry, pose.camera), spread };
+  const [low, high] = spread
+    ? [1, g.floors]
+    : [Math.round(pose.camera), Math.round(pose.camera) + g.shown - 1];
+  const slide = Math.round(pose.cameFrom - pose.camera);
+  const rows = track.rows(low - 1 + Math.min(0, slide), high + 2 + Math.max(0, slide)).reverse();
   const focus = focusIn(scene);
-  const press = pose.isCarMoving || scene.ride ? carStop(scene).press : undefined;
-  const litFloor = press?.floor ?? (focus.isBackward ? focus.other : focus.node);
-  const litButton = press?.button ?? buttonOf(focus);
-  const isStranded = frame.ending && !frame.ending.route && !frame.ending.costs;
+  const { floor: carFloor, press } = carStop(scene);
+  const pressedFloor = press?.floor ?? (focus.isBackward ? focus.other : focus.node);
   const tabStop = clamp(pose.tabStop, low, high);
-
-  const floors = track
-    .rows(low, high)
-    .reverse()
-    .map((row) => {
-      const isCutOff = isStranded && !row[frame.ending?.side ?? 'forward'];
-      return floorRow(track, row, g, level(row.node), {
-        look: `${lookOf(row, focus)} ${isCutOff ? 'cut-off' : ''}`,
-        lit: row.node === litFloor ? litButton : undefined,
-        isButton: Boolean(scene.onNode),
-        isTabStop: row.node === tabStop,
-      });
+  const floor = (row: Row) =>
+    floorRow(track, row, g, {
+      focus,
+      pressed: row.node === pressedFloor ? (press?.button ?? buttonOf(focus)) : undefined,
+      ridden:
+        ride?.includes(row.node) && !track.frame.step ? ride.lastIndexOf(row.node) : undefined,
+      isCutOff: isStranded(track) && !row[track.frame.ending?.side ?? 'forward'],
+      isButton: Boolean(scene.onNode),
+      isTabStop: row.node === tabStop,
     });
-  const found = track.arcs(low, high).sort((a, b) => (a.place ?? -1) - (b.place ?? -1));
-  const faded = frame.ending?.route ? 'faded' : '';
-  const isInView = (floor: number) => floor >= low && floor <= high;
-  const discovered = ({ from, to, side, place }: Arc) => {
-    if (place !== undefined) return arc(g, level, from, to, 'route');
-    return isInView(to)
-      ? (isInView(from) ? arc : stub)(g, level, from, to, `${side} ${faded}`)
-      : nothing;
-  };
-  const cheaper = frame.ending && track.flaw?.cheaper;
-  const extra = scene.ride ?? (cheaper && cheaper.tail.length === 0 ? cheaper.head : []);
-  const hasGhost = focus.node && frame.shape !== 'table' && frame.step?.kind !== 'fill-row';
-  const beyond = (count: number, y: number, sign: string) =>
-    count > 0 && Number.isInteger(pose.camera)
-      ? svg`<text class="minor beyond" x=${(g.shaft + g.shaftWidth + g.right) / 2} y=${y}>${sign} ${words().moreFloors(count)}</text>`
+  const { to = 0 } = track.problem;
+  const beyond = (count: number, y: number, sign: string, hasGoal: boolean) =>
+    count > 0
+      ? svg`<g class="beyond" transform="translate(${g.width / 2},${y})"><rect x="-78" y="-9" width="156" height="18" rx="9"/>
+          <text class="minor">${sign} ${words().moreFloors(count)}</text>${hasGoal ? flag(61, 0, 0.85) : nothing}</g>`
       : nothing;
 
   return html`<svg class="picture" role="group" aria-label=${scene.name ?? words().building}
-      viewBox="0 0 ${g.width} ${g.height}" style="width:${g.width / 16}em">
-    ${shell(g, level)}${floors}
-    <g class="moves" aria-hidden="true">
-      ${beyond(g.floors - high, g.top - 14, '▲')}${beyond(low - 1, g.bottom + 13, '▼')}
-      ${legs(extra).map(([from, to]) => arc(g, level, from, to, scene.ride ? 'active' : 'cheaper'))}
-      ${found.map(discovered)}
-      ${triedArc(g, level, focus)}
-      ${car(g, level(pose.car), level(g.floors + 0.5), pose.isCarMoving ? press?.button : undefined)}
-      ${hasGhost ? ghost(g, level(ghostFloor(scene, focus, pose)), buttonOf(focus), focus.gains === false && pose.trying > 0.5) : nothing}
-    </g></svg>`;
+      viewBox="0 0 ${g.width} ${g.height}" preserveAspectRatio="xMinYMin"><g class="panning">
+    ${shell(g)}${bands(track, layers, g, spread)}
+    <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>
+    ${repeat(rows, (row) => row.node, floor)}
+    <g class="moves" aria-hidden="true">${cars(track, rows, g, focus, carFloor)}</g></g>
+    <g class="moves" aria-hidden="true">${beyond(g.floors - high, 13, '▲', to > high)}${beyond(low - 1, g.height - 9, '▼', to > 0 && to < low)}</g></svg>`;
 }
