@@ -1,8 +1,9 @@
 // The title, the modes and the page's own buttons.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { openDialog, openScreen } from '../app/actions';
+import { inTurn, openDialog, openScreen } from '../app/actions';
 import { act, state } from '../app/store';
+import { pairUp } from '../modes/compare/pairing';
 import { MODES, type Mode } from '../modes/screens';
 import { text } from '../text';
 import { button } from '../ui/controls';
@@ -13,7 +14,7 @@ import { modeOf } from './link';
 export function header(): TemplateResult {
   const t = text().ui;
   const tab = (name: Mode) => html`<button type="button"
-    aria-current=${name === modeOf(state.screen) ? 'page' : nothing} @click=${() => act(openScreen({ name }))}>${t.modes[name]}</button>`;
+    aria-current=${name === modeOf(state.screen) ? 'page' : nothing} @click=${() => act(inTurn(openScreen({ name }), ...(name === 'compare' ? [pairUp] : [])))}>${t.modes[name]}</button>`;
   return html`<header><h1>${t.title}</h1>
     <nav aria-label=${t.modesLabel}>${MODES.map(tab)}</nav>
     <div class="row">${button(t.share, share)}${button(t.teach, () => act(openDialog('teach')))}${languageButton()}</div>

@@ -1,13 +1,15 @@
 // Compare: two algorithms on one puzzle, under one transport.
 
 import { html, nothing } from 'lit-html';
-import { state } from '../../app/store';
+import { changeScreen } from '../../app/actions';
+import { act, state } from '../../app/store';
 import { flawMoment } from '../../panels/result';
 import { measureOf } from '../../pictures/look';
 import { stage } from '../../playback/stage';
 import type { Track } from '../../playback/track';
 import { transport } from '../../playback/transport';
 import { text } from '../../text';
+import { toggle } from '../../ui/controls';
 import { split } from '../../ui/layout';
 import { lanes } from '../lanes';
 import type { ScreenView } from '../view';
@@ -26,11 +28,11 @@ export const compareView: ScreenView<CompareScreen> = {
       name: `${index + 1}. ${text().algorithms[state.setup[slot]]}`,
     })),
   }),
-  jobs: () => [
-    surveyJob(stage.first.problem),
+  jobs: ({ showsAll }) => [
+    ...(showsAll ? [surveyJob(stage.first.problem)] : []),
     ...(state.setup.world === 'lift' ? [growthJob(state.setup.cost)] : []),
   ],
-  draw() {
+  draw({ showsAll = false }) {
     const t = text();
     const { algorithm, versus, world } = state.setup;
     const heading = (track: Track, index: number) =>
@@ -41,7 +43,8 @@ export const compareView: ScreenView<CompareScreen> = {
       picture: lanes({ heading, isEditable: true }),
       lead: nothing,
       rest: html`${verdict()}${stage.tracks.map(flawMoment)}${stage.tracks.slice(Number(versus === algorithm)).map(misfitNote)}
-        ${surveyTable(stage.first.problem)}${world === 'lift' ? growthPlot() : nothing}`,
+        <div class="row">${toggle(t.compare.showAll, showsAll, () => act(changeScreen('compare', () => ({ showsAll: !showsAll }))))}</div>
+        ${showsAll ? surveyTable(stage.first.problem) : nothing}${world === 'lift' ? growthPlot() : nothing}`,
     })}${transport()}`;
   },
 };

@@ -10,7 +10,7 @@ import { text } from '../../text';
 import { count } from '../../text/numbers';
 import { range } from '../../ui/numbers';
 import { liftProblem } from '../../worlds/lift/problem';
-import { workOf } from './verdict';
+import { workOf } from './pairing';
 
 const HEIGHTS = [10, 20, 50, 100, 200];
 const SEEDS = [1, 2, 3];

@@ -1,14 +1,12 @@
 // Who did less, and why.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Counters } from '../../core';
 import { flawNote, resultLine } from '../../panels/result';
 import { stage } from '../../playback/stage';
 import type { Track } from '../../playback/track';
 import { text } from '../../text';
 import { rich } from '../../ui/controls';
-
-export const workOf = ({ taken, tried, cells }: Counters): number => taken + tried + cells;
+import { workOf } from './pairing';
 
 /** The first reason that these two runs bear out. */
 function reason(less: Track, more: Track): string {

@@ -43,6 +43,7 @@ export const compare = {
     order: (name: string, ours: number, theirs: number) =>
       `They go in different orders, and that of ${name} ended sooner here (${nouns} taken: ${count(ours)} and ${count(theirs)}).`,
   }),
+  showAll: 'Every algorithm',
   survey: ({ whole }: Nouns) => `Every algorithm on this ${whole}`,
   surveyLimit: (nodes: number, { nouns }: Nouns) =>
     `This table is for up to ${count(nodes)} ${nouns}.`,

@@ -28,6 +28,7 @@ export const compare: Text['compare'] = {
     order: (name, ours, theirs) =>
       s`两者的顺序不同，这次${name}先结束（分别取出${count(ours)}个和${count(theirs)}个${noun}）。`,
   }),
+  showAll: '全部算法',
   survey: ({ whole }) => `各算法在当前${whole}上的表现`,
   surveyLimit: (nodes, { noun }) => `这张表只适用于 ${count(nodes)} 个${noun}以内。`,
   wrong: '✗ 错',

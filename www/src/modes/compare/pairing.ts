@@ -1,0 +1,41 @@
+// Compare opens on two algorithms that differ on the puzzle in hand.
+
+import { type Action, changeSetup } from '../../app/actions';
+import { type Algorithm, type Counters, type Frame, MAX_STEPS, Timeline } from '../../core';
+import { consult } from '../../playback/problem';
+import { problemOf } from '../../worlds';
+
+/** A larger puzzle keeps its pair, since trying others would hold the page up. */
+const MOST_NODES = 2000;
+const RIVALS: Algorithm[] = ['bidirectional', 'a-star', 'dijkstra', 'bfs', 'bellman-ford'];
+/** Less of a difference than this comes from ties, and teaches nothing. */
+const TELLING_RATIO = 1.3;
+
+export const workOf = ({ taken, tried, cells }: Counters): number => taken + tried + cells;
+
+function differ(one: Frame, other: Frame): boolean {
+  const works = [one, other].map(({ counters }) => workOf(counters));
+  return (
+    one.ending?.route?.cost !== other.ending?.route?.cost ||
+    Math.max(...works) > TELLING_RATIO * Math.min(...works)
+  );
+}
+
+export const pairUp: Action = (state) => {
+  const { algorithm, versus } = state.setup;
+  const problem = problemOf(state.setup);
+  if (problem.nodes > MOST_NODES || ![algorithm, versus].every((name) => RIVALS.includes(name)))
+    return state;
+  const rival = consult(problem, (world) => {
+    const endOf = (name: Algorithm): Frame => {
+      const timeline = new Timeline(world, name);
+      timeline.seek(MAX_STEPS, 20 * MOST_NODES);
+      const frame = timeline.frame();
+      timeline.free();
+      return frame;
+    };
+    const own = endOf(algorithm);
+    return [versus, ...RIVALS].find((name) => differ(own, endOf(name)));
+  });
+  return changeSetup({ versus: rival ?? versus })(state);
+};
