@@ -53,7 +53,8 @@ function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): 
   const focus = shownFocus(track.frame);
   const rows = layers.flat();
   const gap = 2 * Math.max(...rows.map((row) => halfWidth(problem.name(row.node), RADIUS))) + 12;
-  const span = Math.max(240, gap * Math.max(...layers.map((layer) => layer.length)));
+  const span = Math.max(290, gap * Math.max(...layers.map((layer) => layer.length)));
+  const [width, height] = [LABEL_WIDTH + span, layers.length * LAYER_HEIGHT];
   const places = new Map<number | undefined, Point>();
   for (const [depth, layer] of layers.entries()) {
     for (const [index, row] of layer.entries()) {
@@ -68,7 +69,7 @@ function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): 
   const band = (layer: Row[], depth: number) => {
     const cost = costOf(layer);
     return svg`<rect class="band ${cost === undefined ? '' : 'tinted'}" style=${cost === undefined ? '' : `--glow:${glow(track, cost, side === 'backward')}`}
-        y=${depth * LAYER_HEIGHT + 3} width="100%" height=${LAYER_HEIGHT - 6} rx="9"/>
+        y=${depth * LAYER_HEIGHT + 3} width="400%" height=${LAYER_HEIGHT - 6}/>
       <text class="strong left" x="10" y=${LAYER_HEIGHT * (depth + 0.5)}>${cost === undefined ? '' : track.number(cost)}</text>`;
   };
   const edge = (row: Row) => {
@@ -85,10 +86,9 @@ function drawTree(track: Track, layers: Row[][], side: Side, isWhole: boolean): 
       layer.map((row) => problem.name(row.node)).join(', '),
     ),
   );
-  return html`<svg role="img" aria-label=${spoken.join('; ')} style="min-width:${LABEL_WIDTH + span}px" width="100%"
-    height=${layers.length * LAYER_HEIGHT}>${layers.map(band)}<svg x="50%" overflow="visible">
-    <g transform="translate(${-(LABEL_WIDTH + span) / 2})">${rows.map(edge)}
-      ${rows.map((row) => node(track, row, focus, places.get(row.node) ?? [0, 0], RADIUS))}</g></svg></svg>`;
+  return html`<svg role="img" aria-label=${spoken.join('; ')} viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMinYMin"
+    style="min-width:${width / 16}em;height:${height / 16}em" width="100%">${layers.map(band)}${rows.map(edge)}
+      ${rows.map((row) => node(track, row, focus, places.get(row.node) ?? [0, 0], RADIUS))}</svg>`;
 }
 
 export function tree(track: Track): TemplateResult {

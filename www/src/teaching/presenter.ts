@@ -1,7 +1,8 @@
 // The presenter view: the scene, large enough for the back of a room, and driven by a clicker.
 
-import { html, type TemplateResult } from 'lit-html';
-import { inTurn, newVisit, set } from '../app/actions';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { changePanels, inTurn, newVisit, set } from '../app/actions';
+import { VIEWS } from '../app/state';
 import { act, state } from '../app/store';
 import { clock } from '../playback/clock';
 import { focusOf } from '../playback/focus';
@@ -9,7 +10,8 @@ import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { transport } from '../playback/transport';
 import { text } from '../text';
-import { button, toggle } from '../ui/controls';
+import { button, select, toggle } from '../ui/controls';
+import { openView } from '../worlds/search';
 import { bareScene } from './scene';
 
 const isAsking = (): boolean => state.ask && state.askedAt === state.step && !clock.isPlaying;
@@ -53,8 +55,28 @@ function question(track: Track): string {
   return coming.step?.kind === 'take' ? t.teach.askTake(words) : t.teach.askNext;
 }
 
+function panelSelect(): TemplateResult {
+  const t = text().views;
+  const { code } = state.panels;
+  const names = { none: t.noPanel, code: t.code, ...t.views };
+  return select(
+    t.lookInside,
+    ['none', 'code', ...VIEWS] as const,
+    (name) => names[name],
+    openView(state) ?? (code ? 'code' : 'none'),
+    (name) =>
+      act(
+        changePanels(
+          name === 'code'
+            ? { code: code ?? 'pseudocode', view: 'none' }
+            : { code: undefined, view: name },
+        ),
+      ),
+  );
+}
+
 export function presenter(): TemplateResult {
   const t = text().teach;
-  const extras = html`${toggle(t.askFirst, state.ask, () => act(set({ ask: !state.ask })))}${button(t.leave, leave)}`;
+  const extras = html`${state.screen.name === 'watch' ? panelSelect() : nothing}${toggle(t.askFirst, state.ask, () => act(set({ ask: !state.ask })))}${button(t.leave, leave)}`;
   return html`${bareScene(isAsking() ? question(stage.first) : undefined)}${transport({ move, extras })}`;
 }
