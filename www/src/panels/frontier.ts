@@ -7,6 +7,7 @@ import { glow } from '../pictures/glow';
 import { bound, glowOf, lookOf } from '../pictures/look';
 import { shortName, widthOf } from '../pictures/node';
 import { shownFocus } from '../playback/focus';
+import { stage } from '../playback/stage';
 import type { Track } from '../playback/track';
 import { text } from '../text';
 import { type Content, classes } from '../ui/controls';
@@ -42,7 +43,7 @@ function chips(track: Track, { entries, total, last }: Group, isBackward: boolea
   const tail = last && total > shown.length ? [last] : [];
   const hidden = total - shown.length - tail.length;
   const chip = (entry: Entry) =>
-    html`<li class=${classes({ 'chip lit': true, current: entry.node === (gains ? other : node) })} data-node=${entry.node}
+    html`<li class=${classes({ 'chip lit': true, current: stage.canStep && entry.node === (gains ? other : node) })} data-node=${entry.node}
       style="--glow:${glow(track, entry.cost, isBackward)}"><b>${nameOf(track, entry.node)}</b>${
         track.countsMoves ? nothing : html`<small>${priorityOf(track, entry)}</small>`
       }</li>`;
@@ -158,7 +159,7 @@ export function frontier(track: Track, { hidesOrder = false } = {}): TemplateRes
         : t.frontiers[shape];
   const titled = (side: FrontierView, index: number) => {
     const title = index ? t.backwardQueue : own;
-    return html`<div role="group" aria-label=${title}><h2>${title}</h2>${body(side, index > 0)}</div>`;
+    return html`<div role="group" aria-label=${title}><h2>${title}${shape === 'layers' || shape === 'queue' ? t.frontFirst : ''}</h2>${body(side, index > 0)}</div>`;
   };
   return html`<div class="frontier ${isHeap && !hidesOrder ? 'heaped' : ''}">${frontiers.map(titled)}</div>`;
 }

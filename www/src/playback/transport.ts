@@ -14,6 +14,7 @@ import { stage } from './stage';
 export interface TransportOptions {
   /** What Step and Back do. */
   move?(steps: number): void;
+  rewind?(): void;
   /** In place of the two skipping buttons. */
   extras?: Content;
   look?: string;
@@ -21,6 +22,7 @@ export interface TransportOptions {
 
 export function transport({
   move = (steps) => clock.stepBy(steps),
+  rewind = () => clock.goTo(0),
   extras,
   look = '',
 }: TransportOptions = {}): TemplateResult {
@@ -36,7 +38,7 @@ export function transport({
   ];
   return html`<section class="transport ${look}" aria-label=${t.transport}>
     <fieldset class="row keys-row repeats" ?disabled=${!canStep}>
-      ${iconButton('first', t.first, () => clock.goTo(0))}
+      ${iconButton('first', t.first, rewind)}
       <button type="button" aria-label=${t.back} @click=${() => move(-1)}>${icon('back')}<span>${t.back}</span></button>
       <button type="button" class="primary play" @click=${() => clock.toggle()}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? t.pause : t.play}</button>
       <button type="button" aria-label=${t.step} @click=${() => move(1)}><span>${t.step}</span>${icon('step')}</button>

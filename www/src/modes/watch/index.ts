@@ -14,7 +14,7 @@ import { openView } from '../../worlds/search';
 import { pictureOf } from '../../worlds/views';
 import type { ScreenView } from '../view';
 import { openers } from './openers';
-import { puzzle, rideTo } from './puzzle';
+import { puzzle, rideTo, takingBack } from './puzzle';
 import { rideIn } from './riding';
 import { specOf, type WatchScreen } from './state';
 import { algorithmSelect, misfitNote, toolbar } from './toolbar';
@@ -50,6 +50,6 @@ export const watchView: ScreenView<WatchScreen> = {
       rest: isBare
         ? nothing
         : html`${misfitNote(track)}${openers()}${panelRow(panels)}${legend(track)}`,
-    })}${transport(isBare ? { look: 'bare', extras: nothing } : {})}`;
+    })}${transport({ ...(ridden && takingBack(ridden)), ...(isBare && { look: 'bare', extras: nothing }) })}`;
   },
 };

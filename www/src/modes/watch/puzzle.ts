@@ -6,6 +6,7 @@ import { act, state } from '../../app/store';
 import { type Button, type Review, reviewRide } from '../../core';
 import { narration } from '../../panels/narration';
 import { clock } from '../../playback/clock';
+import type { TransportOptions } from '../../playback/transport';
 import { text } from '../../text';
 import { focusNext } from '../../ui/after-drawing';
 import { button, icon } from '../../ui/controls';
@@ -47,6 +48,13 @@ function startAgain(): void {
   act(setRide(undefined));
   focusNext('.call');
 }
+
+/** During a ride, Back takes a press back, and First step all of them. */
+export const takingBack = (ride: number[]): TransportOptions => ({
+  move: (steps) =>
+    steps > 0 ? clock.stepBy(steps) : act(setRide(ride.length > 2 ? ride.slice(0, -1) : undefined)),
+  rewind: () => act(setRide(undefined)),
+});
 
 function watchSearch(): void {
   clock.play();

@@ -30,7 +30,8 @@ export const welcomeNewcomer: Rule = (state) => {
   if (!welcome || screen.name !== 'watch') return state;
   if (step > 0) {
     const isChosen = panels.code ?? panels.view;
-    const opens = welcome.hasRoom && !isChosen && state.setup.world === 'lift';
+    const opens =
+      welcome.hasRoom && !isChosen && state.setup.world === 'lift' && state.display === 'page';
     return {
       ...state,
       welcome: undefined,

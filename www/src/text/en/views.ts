@@ -33,6 +33,7 @@ export const views = {
     passes: 'Costs',
   } satisfies Record<Shape, string>,
   inPass: (pass: number) => `Costs in pass ${pass}`,
+  frontFirst: ', front first',
   backwardQueue: 'Queue from the goal',
   waiting: (isGuided: boolean): string =>
     isGuided ? 'Waiting: cost + estimate' : 'Waiting, with costs',

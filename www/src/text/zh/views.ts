@@ -25,6 +25,7 @@ export const views: Text['views'] = {
     passes: '代价数组',
   },
   inPass: (pass) => `第 ${pass} 轮的代价`,
+  frontFirst: '（队首在左）',
   backwardQueue: '反向队列',
   waiting: (isGuided) => (isGuided ? '等待中：代价 + 估价' : '等待中，及其代价'),
   heapEntry: (node, priority, isStale) => `${node}，${priority}${isStale ? '，已过期' : ''}`,

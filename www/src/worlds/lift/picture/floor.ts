@@ -36,7 +36,7 @@ function reading(track: Track, row: Row, ridden: number | undefined): [string, s
   if (label)
     return [
       bound(track, label),
-      label.waiting && !track.frame.ending ? t.views.stateOf(row) : row.forward ? '' : words().toGo,
+      label.waiting ? t.views.stateOf(row) : row.forward ? '' : words().toGo,
     ];
   const { from, to } = track.problem;
   const word = row.node === to ? t.views.goal : row.node === from ? t.views.start : '';
@@ -67,22 +67,25 @@ export function floorRow(track: Track, row: Row, g: Plan, props: FloorProps): SV
   const { share = 0, radius = 0 } = g.spread ?? {};
   const [spotX = 0, spotY = 0] = g.spread?.spotOf(floor) ?? [];
   const gap = clamp(g.row / 24, 1, 2.5);
-  const x = mix(g.room, spotX - radius, share);
-  const width = mix(g.right - 2 * gap - g.room, 2 * radius, share);
-  const half = mix(g.row / 2 - gap, radius, share);
-  const corner = mix(Math.min(7, g.row / 6), radius, share);
+  // A floor shrinks early, so that they don't pile up on their way.
+  const shrunk = Math.min(1, 4 * share);
+  const whole = g.right - 2 * gap - g.room;
+  const [middle, width] = [mix(g.room + whole / 2, spotX, share), mix(whole, 2 * radius, shrunk)];
+  const x = middle - width / 2;
+  const half = mix(g.row / 2 - gap, radius, shrunk);
+  const corner = mix(Math.min(7, g.row / 6), radius, shrunk);
   const isRidden = props.ridden !== undefined && !row.forward;
   const look = isRidden ? 'lit' : lookOf(row, props.focus);
-  const plate = mix((g.left + g.shaft) / 2, spotX, share);
+  const plate = mix((g.left + g.shaft) / 2, middle, shrunk);
   const isGoal = floor === track.problem.to;
-  return svg`<g class="floor ${look} ${props.isCutOff ? 'cut-off' : ''} ${share > 0.5 ? 'spread' : ''}" data-node=${floor}
+  return svg`<g class="floor ${look} ${props.isCutOff ? 'cut-off' : ''} ${shrunk > 0.5 ? 'spread' : ''}" data-node=${floor}
       style=${isRidden ? `--glow:${glow(track, props.ridden ?? 0)}` : glowOf(track, row)} transform="translate(0,${mix(g.level(floor), spotY, share)})"
       role=${props.isButton ? 'button' : 'img'} tabindex=${props.isTabStop ? 0 : -1}>
     <title>${capital(spokenNode(track, row, words().jump(jumpOf(track, floor))))}</title>
     ${share ? nothing : svg`<rect class="reach" x=${g.left} y=${-g.row / 2} width=${g.right - g.left} height=${g.row}/>`}
     <rect class="body" x=${x} y=${-half} width=${width} height=${2 * half} rx=${corner}/>
     <text class="plate ${isGoal ? 'goal' : ''}" x=${plate}>${floor}</text>
-    ${share < 0.25 ? svg`<g opacity=${1 - 4 * share}>${contents(track, row, g, props)}</g>` : nothing}
+    ${shrunk < 0.25 ? svg`<g class="contents" opacity=${1 - 4 * shrunk}>${contents(track, row, g, props)}</g>` : nothing}
     ${share === 1 && isGoal ? flag(spotX + radius * 0.7, -radius - 2) : nothing}
     ${share === 1 && !track.countsMoves && row.forward ? svg`<text class="cost left" x=${spotX + radius + 4} y=${radius * 0.7}>${bound(track, row.forward)}</text>` : nothing}
     <rect class="ring" x=${x - 1} y=${-half - 1} width=${width + 2} height=${2 * half + 2} rx=${corner}/></g>`;

@@ -50,9 +50,13 @@ export class Motion {
   private sendCopies(level: Level, duration: number): void {
     for (const copy of this.host.querySelectorAll<SVGElement>('.car-copy')) {
       const { floor, from } = copy.dataset;
-      if (!this.copies.has(copy))
-        slideFrom(copy, [0, level(Number(from)) - level(Number(floor))], { duration });
+      const isNew = !this.copies.has(copy);
       this.copies.add(copy);
+      if (!isNew || !duration || floor === from) continue;
+      slideFrom(copy, [0, level(Number(from)) - level(Number(floor))], { duration });
+      // The light comes up as the copy draws near.
+      const room = this.host.querySelector(`.floor[data-node="${floor}"] .body`);
+      room?.animate({ fillOpacity: [0.15, 1], easing: 'ease-in' }, duration);
     }
   }
 

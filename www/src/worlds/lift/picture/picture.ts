@@ -3,6 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Row } from '../../../core';
+import { measureOf } from '../../../pictures/look';
 import { flag } from '../../../pictures/node';
 import type { Shown } from '../../../pictures/shown';
 import { type Focus, shownFocus } from '../../../playback/focus';
@@ -60,7 +61,7 @@ export function picture(scene: Shown, geometry: Geometry, pose: Pose): TemplateR
 
   return html`<svg class="picture" role="group" aria-label=${scene.name ?? words().building}
       viewBox="0 0 ${g.width} ${g.height}" preserveAspectRatio="xMinYMin"><g class="panning">
-    ${shell(g)}${bands(track, layers, g, spread)}
+    ${shell(g, track.frame.step || ride ? measureOf(track) : '')}${bands(track, layers, g, spread)}
     <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>
     ${repeat(rows, (row) => row.node, floor)}
     <g class="moves" aria-hidden="true">${cars(track, rows, g, focus, carFloor)}</g></g>

@@ -13,7 +13,8 @@ const TOWN = [
   [0.92, 1.3, 0.24],
 ] as const;
 
-export function shell(g: Plan): SVGTemplateResult {
+/** `measure` says what the floors' large numbers are. */
+export function shell(g: Plan, measure: string): SVGTemplateResult {
   const [roof, ground] = [g.level(g.floors + 0.5), g.level(0.5)];
   const middle = g.shaft + g.shaftWidth / 2;
   const town = TOWN.map(
@@ -26,5 +27,6 @@ export function shell(g: Plan): SVGTemplateResult {
     <rect class="wall" x=${g.left - 7} y=${roof - 13} width=${g.right - g.left + 14} height="11" rx="4"/>
     <rect class="wall" x=${g.shaft - 3} y=${roof - 31} width=${g.shaftWidth + 6} height="24" rx="6"/>
     <circle class="wheel" cx=${middle} cy=${roof - 19} r="6"/>
-    <rect class="shaft" x=${g.shaft} y=${roof} width=${g.shaftWidth} height=${ground - roof}/></g>`;
+    <rect class="shaft" x=${g.shaft} y=${roof} width=${g.shaftWidth} height=${ground - roof}/>
+    <text class="minor right strong measure" x=${g.right - 6} y=${ground + 9}>${measure && `${measure} ↑`}</text></g>`;
 }
