@@ -1,9 +1,9 @@
 // Play, pause, step and seek.
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { set } from '../app/actions';
-import { SPEEDS, type Speed } from '../app/state';
+import type { Speed } from '../app/state';
 import { act, state } from '../app/store';
 import { text } from '../text';
 import { count } from '../text/numbers';
@@ -14,6 +14,7 @@ import { stage } from './stage';
 export interface TransportOptions {
   /** What Step and Back do. */
   move?(steps: number): void;
+  rewind?(): void;
   /** In place of the two skipping buttons. */
   extras?: Content;
   look?: string;
@@ -21,6 +22,7 @@ export interface TransportOptions {
 
 export function transport({
   move = (steps) => clock.stepBy(steps),
+  rewind = () => clock.goTo(0),
   extras,
   look = '',
 }: TransportOptions = {}): TemplateResult {
@@ -36,7 +38,7 @@ export function transport({
   ];
   return html`<section class="transport ${look}" aria-label=${t.transport}>
     <fieldset class="row keys-row repeats" ?disabled=${!canStep}>
-      ${iconButton('first', t.first, () => clock.goTo(0))}
+      ${iconButton('first', t.first, rewind)}
       <button type="button" aria-label=${t.back} @click=${() => move(-1)}>${icon('back')}<span>${t.back}</span></button>
       <button type="button" class="primary play" @click=${() => clock.toggle()}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? t.pause : t.play}</button>
       <button type="button" aria-label=${t.step} @click=${() => move(1)}><span>${t.step}</span>${icon('step')}</button>
@@ -46,6 +48,6 @@ export function transport({
       ?disabled=${!canStep} aria-valuetext=${t.stepOf(step, length)} @input=${onInput}>
     <span class="count" style="--digits:${2 * count(length).length + 3}">${count(step)} / ${count(length)}</span>
     <div class="row skips">${extras ?? skips}</div>
-    ${select(t.speed, SPEEDS, nameOf, clock.speed, (speed) => act(set({ speed })))}
+    ${look === 'bare' ? nothing : select(t.speed, clock.speeds, nameOf, clock.speed, (speed) => act(set({ speed })))}
   </section>`;
 }

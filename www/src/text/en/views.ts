@@ -33,12 +33,15 @@ export const views = {
     passes: 'Costs',
   } satisfies Record<Shape, string>,
   inPass: (pass: number) => `Costs in pass ${pass}`,
+  frontFirst: ', front first',
   backwardQueue: 'Queue from the goal',
   waiting: (isGuided: boolean): string =>
     isGuided ? 'Waiting: cost + estimate' : 'Waiting, with costs',
   heapEntry: (node: string, priority: string, isStale: boolean) =>
     `${node} at ${priority}${isStale ? ', stale' : ''}`,
   staleKey: 'Struck out: stale',
+  noPanel: 'No panel',
+  variables: 'Variables',
   lookInside: 'Look inside',
   enlarge: 'Enlarge',
   reachable: 'Can be reached',
