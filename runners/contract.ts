@@ -1,0 +1,97 @@
+// What the page and the runners agree on. The runners are files in dist/runners, and the page takes
+// only these types from their source.
+
+/** A source that doesn't compile as C++ is tried as C. */
+export type Language = 'cpp' | 'python';
+
+/** What `dist/runners/runners.js` leaves in `window.strangeLiftRunners`. */
+export interface Runners {
+  /** Whether this browser has all that the runners of a language need. */
+  supports(language: Language): boolean;
+  openEditor(parent: HTMLElement, onChange: (source: string) => void): Editor;
+  /** Loads the language's tools at first use. Aborting rejects, and the next call works. */
+  compile(language: Language, source: string, waiting: Waiting): Promise<Program | CompileError>;
+}
+
+export interface Waiting {
+  signal: AbortSignal;
+  /** `share` is from 0 to 1, where it is known. */
+  report(stage: 'loading' | 'compiling', share?: number): void;
+}
+
+export interface Editor {
+  /** It may be called at every drawing: what is as it was costs nothing. */
+  show(shown: EditorShown): void;
+  /** Puts the cursor on a line, and takes the focus. */
+  goTo(line: number): void;
+  close(): void;
+}
+
+export interface EditorShown {
+  source: string;
+  language: Language;
+  /** The accessible name of its textbox. */
+  label: string;
+  /** Lines to mark as faulty, from 1. */
+  faults: number[];
+}
+
+export interface CompileError {
+  /** Only errors. `line` is in the learner's source. */
+  errors: { line?: number; message: string }[];
+}
+
+export interface Program {
+  /** Each run starts afresh. The input is on standard input, and in any file that it opens to read. */
+  run(input: string, timeLimitMs: number, signal: AbortSignal): Promise<Run>;
+  trace(input: string, waiting: Waiting): Promise<Trace>;
+}
+
+export interface Run {
+  /** Standard output, or else what it wrote to a file. */
+  output: string;
+  ending: 'exited' | 'crashed' | 'time-limit' | 'output-limit' | 'memory-limit';
+  crash?: Crash;
+  /** The files that it opened, such as `lift.in`. */
+  files: string[];
+  millis: number;
+}
+
+export interface Crash {
+  cause: 'index' | 'recursion' | 'division' | 'exit-status' | 'end-of-input' | 'other';
+  line?: number;
+  /** In the language's own words, such as `IndexError: list index out of range`. */
+  message: string;
+}
+
+export interface Trace {
+  /** One for each line that was run, and a last one, with no `line`, for the end. */
+  steps: TraceStep[];
+  /** There were more steps than are kept. */
+  isCut: boolean;
+  run: Run;
+}
+
+/** The program is about to run `line`. The rest is what the step before has done. */
+export interface TraceStep {
+  line?: number;
+  /** The learner's own functions that are running, the outermost first. Set when it has changed. */
+  calls?: string[];
+  /**
+   * Depth 0 holds the globals, and depth n the variables of the n-th call. `null` ends a variable,
+   * and those of a call that has returned end with it.
+   */
+  changes?: [depth: number, name: string, value: Value | null][];
+  /** Entries of a variable that is an array or a list, which were read or written, in order. */
+  reads?: [name: string, index: number][];
+  writes?: [name: string, index: number][];
+  printed?: string;
+}
+
+export type Value =
+  /** A number, a truth value or a string, as the language writes it. `?` is not yet set. */
+  | string
+  /** The first entries of `total`. A queue has its front first, a stack and a heap their top. */
+  | { kind: 'array' | 'queue' | 'stack' | 'heap' | 'set' | 'tuple'; items: Value[]; total: number }
+  /** A struct's fields, or the first entries of a map. */
+  | { kind: 'struct' | 'map'; entries: [string, Value][]; total: number };
