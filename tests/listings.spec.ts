@@ -413,17 +413,16 @@ test('decimals that add up to exactly 0 are no negative cycle @release', () => {
   expect(run(choice, 'python', [input])).toEqual([['0.2']]);
 });
 
-test('prepare picks the lines of one cost, and uncomments them and the fixes', () => {
+test('prepare reads a mistake’s tags, and uncomments only its fixes', () => {
   const source = [
     '#include <queue>',
-    '  a;  // @cost=presses',
-    '  // b;  // @cost=floors,energy @new',
+    '  b;  // @new',
     '  // A remark.',
     '  c;  // @fault',
     '  // d;  // @fix',
     '',
   ].join('\r\n');
-  expect(prepare(source, 'energy')).toEqual([
+  expect(prepare(source)).toEqual([
     { text: '#include <queue>', tags: [] },
     { text: '  b;', tags: ['new'] },
     { text: '  // A remark.', tags: [] },
