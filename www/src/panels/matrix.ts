@@ -37,15 +37,24 @@ class MatrixView extends Sized {
     this.draw();
   }
 
+  /** Large lettering, as in the presenter view, is kept even where cells then have to scroll. */
+  private get leastFont(): number {
+    return this.zoom > 1 ? 13.5 * this.zoom : 12;
+  }
+
   private cellSize(track: Track): [number, number] {
     const { nodes } = track.problem;
     const labels = [
       ...track.costRange.map((cost) => track.number(cost)),
       ...range(1, nodes).map((node) => shortName(track.problem.name(node))),
     ];
-    const least = Math.max(23, 12 * Math.max(...labels.map(widthOf)) + 6);
+    const font = this.leastFont;
+    const least = Math.max(font + 11, font * Math.max(...labels.map(widthOf)) + 6);
     const fit = (room: number) => Math.floor((room - 2) / (nodes + 1));
-    return [clamp(fit(this.width), least, Math.max(least, 72)), clamp(fit(this.height), 15, 56)];
+    return [
+      clamp(fit(this.width), least, Math.max(least, 72)),
+      clamp(fit(this.height), Math.round(font + 3), Math.max(2 * font, 56)),
+    ];
   }
 
   private follow(track: Track, [w, h]: [number, number]): void {
@@ -121,7 +130,7 @@ class MatrixView extends Sized {
       ...range(left, right + 1).map((c) => `M${x(c)} ${h}V${down}`),
       ...range(top, bottom + 1).map((r) => `M${w} ${y(r)}H${across}`),
     ];
-    return html`<div style="font-size:${clamp(Math.min(h, w) / 2.2, 12, 24)}px;width:${(nodes + 1) * w + 1}px;height:${(nodes + 1) * h + 1}px">
+    return html`<div style="font-size:${Math.max(this.leastFont, Math.min(h / 2.2, w / 2.2, 24))}px;width:${(nodes + 1) * w + 1}px;height:${(nodes + 1) * h + 1}px">
       <svg role="img" aria-label=${text().views.matrixOf(nodes)} width=${Math.min(this.width, across + 1)} height=${Math.min(this.height, down + 1)}>
         ${hasOwn && unwritten <= bottom ? svg`<rect class="band" x=${w} y=${y(unwritten)} width=${across - w} height=${down - y(unwritten)}/>` : nothing}
         ${rowStripe(focus.middle, 'middle')}
