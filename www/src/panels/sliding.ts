@@ -31,7 +31,7 @@ function slideOut(list: Element, chip: HTMLElement, box: DOMRect, duration: numb
 /** Call it while the old entries are still on the screen. */
 export function slideEntries(): void {
   const list = document.querySelector('.frontier');
-  if (!list || clock.isRushing || prefersCuts() || list.querySelector('.unlit')) return;
+  if (!list || clock.skipsMotion || prefersCuts() || list.querySelector('.unlit')) return;
   const before = [...entriesIn(list)].map(([node, chip]) => ({
     node,
     chip,

@@ -62,6 +62,11 @@ class Clock {
     return this.playback.name === 'playing' && this.playback.rate > CALM_STEPS_PER_SECOND;
   }
 
+  /** Steps pass too fast for motion, as they also do while a long search is being worked out. */
+  get skipsMotion(): boolean {
+    return this.isRushing || stage.busySince !== undefined;
+  }
+
   /** The moves that the traveller has made, while the route is ridden. */
   get rideMoves(): number | undefined {
     return this.playback.name === 'riding' ? this.playback.moves : undefined;

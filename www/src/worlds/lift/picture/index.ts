@@ -61,7 +61,7 @@ class BuildingView extends Sized {
       Number(this.canSpread && Boolean(state.panels.layers)),
       isFirst ? 0 : SPREAD_MS,
     );
-    const isCut = !this.camera.hasFollowed || clock.isRushing || prefersCuts();
+    const isCut = !this.camera.hasFollowed || clock.skipsMotion || prefersCuts();
     const [before, g] = [this.camera.floor, this.geometry];
     this.camera.follow(scene, g);
     // A long way is shown by its last stretch.
