@@ -77,9 +77,12 @@ test('Compare shows BFS riding 5 floors and Dijkstra 3, with the reason', async 
   await expect(lift.result).toContainText('BFS counts moves, so it kept its first way to floor 1');
   await expect(lift.result).toContainText('BFS did less work, for a wrong answer');
   await expect(page.locator('.lane').first().locator('dd')).toHaveText(['4', '6', '0', '2']);
+  await expect(page.locator('.survey')).toHaveCount(0);
+  await lift.press('Every algorithm');
   await expect(page.locator('.survey tbody td:first-of-type')).toHaveText([
     /^5 ✗/,
     /^5 ✗/,
+    '3',
     '3',
     '3',
     '3',

@@ -24,7 +24,7 @@ const NOTICED = {
   'zero-as-jump.txt': 'a jump is missing',
 };
 
-test('every input form gives its stated result', async ({ lift, page }) => {
+test('every input form gives its stated result @release', async ({ lift, page }) => {
   test.slow();
   const names = readdirSync(folder).filter((name) => /\.(txt|csv)$/.test(name));
   expect(names.length).toBeGreaterThanOrEqual(24);
@@ -105,7 +105,7 @@ test('a file of twenty thousand full-height cases opens and plays', async ({ lif
   await lift.open();
   await lift.openFile(file);
   await expect(page.getByText('of 20,000')).toBeVisible({ timeout: 30_000 });
-  await lift.choose('Speed', '100');
+  await lift.choose('Speed', 'whole');
   await lift.press('Play');
   await expect(lift.result).toHaveText(/presses?: |No route/, { timeout: 30_000 });
 });

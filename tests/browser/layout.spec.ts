@@ -24,11 +24,11 @@ const SCREENS = [
   'display=worksheets&sheets=1',
 ];
 
-for (const [lang, colorScheme] of [
-  ['en', 'dark'],
-  ['zh', 'light'],
+for (const [lang, colorScheme, tier] of [
+  ['en', 'dark', ''],
+  ['zh', 'light', ' @release'],
 ] as const) {
-  test(`every screen reflows at 320 px and passes axe, in ${lang} and ${colorScheme}`, async ({
+  test(`every screen reflows at 320 px and passes axe, in ${lang} and ${colorScheme}${tier}`, async ({
     lift,
     page,
   }) => {
@@ -54,8 +54,9 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await lift.open();
+    await lift.button('Step').tap();
     const tops = new Set();
-    for (let step = 0; step < 23; step++) {
+    for (let step = 1; step < 23; step++) {
       tops.add((await page.locator('.frontier').boundingBox()).y);
       await lift.button('Step').tap();
     }

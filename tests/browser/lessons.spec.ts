@@ -27,7 +27,7 @@ test('on a phone, the picture in question and the way on are always in sight', a
 });
 
 for (const [lang, t] of Object.entries({ en, zh })) {
-  test(`the file alone, offline, carries a learner through every lesson in ${lang}`, async ({
+  test(`the file alone, offline, carries a learner through every lesson in ${lang}${lang === 'en' ? '' : ' @release'}`, async ({
     lift,
     page,
     context,

@@ -1,14 +1,17 @@
 import { expect, SAMPLE, test } from './lift';
 
 test('the address restores what is on the screen, paused', async ({ lift, page }) => {
-  await lift.open();
+  await lift.open('step=0');
   await lift.choose('Algorithm', 'a-star');
   await lift.choose('Cost', 'energy');
   await lift.random();
   await lift.press('Code');
   await lift.press('Python');
-  await lift.press('Graph');
-  await lift.choose('Speed', '2');
+  await page
+    .getByRole('group', { name: 'Look inside' })
+    .getByRole('button', { name: 'Graph' })
+    .click();
+  await lift.choose('Speed', '4');
   await lift.progress.fill('7');
   await lift.press('中文');
   await expect(page).toHaveURL(/lang=zh/);

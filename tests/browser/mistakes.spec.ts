@@ -47,15 +47,19 @@ test('every mistake shows its fault, where it parts, its answer and its fix', as
     'no-marks': 'still running after 1,000,000 steps',
   };
   await lift.open('mode=mistakes');
-  await expect(page.locator('.tiles code')).toHaveText(Object.keys(outcomes));
+  await expect(page.locator('.tiles button')).toHaveCount(Object.keys(outcomes).length);
+  await expect(page.locator('h3 + .tiles')).toHaveCount(4);
   await lift.expectAccessible();
   for (const [name, outcome] of Object.entries(outcomes)) {
     await lift.open(`mode=mistakes&mistake=${name}`);
     await expect(page.locator('.excerpt .fault').first(), name).toHaveText(/\S/);
     await expect(page.locator('.fix')).toHaveCount(0);
+    const title = page.getByRole('combobox', { name: 'Mistake' }).locator(':checked');
+    await expect(title).toHaveText(/^Program \d+$/);
     await lift.press('Last step');
     await expect(lift.result, name).toContainText(outcome, { timeout: 15_000 });
     await expect(lift.result).toContainText('They part at step');
+    await expect(title).not.toHaveText(/^Program \d+$/);
     await expect(page.locator('.listing .current').first()).toBeInViewport();
   }
 });

@@ -50,7 +50,10 @@ test('a wrong answer gets its own reason, another try, and a place in the score 
   await expect(page.getByRole('textbox')).toHaveValue(/took the newest ×/);
 });
 
-test('every algorithm’s exercise can be finished at every level', async ({ lift, page }) => {
+test('every algorithm’s exercise can be finished at every level @release', async ({
+  lift,
+  page,
+}) => {
   for (const code of [...'BMHAF'].flatMap((kind) =>
     [1, 2, 3].map((level) => `${kind}${level}-7`),
   )) {

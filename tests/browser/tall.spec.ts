@@ -16,7 +16,7 @@ test('at 200 floors the view follows the search', async ({ lift }) => {
   }
 });
 
-test('a million floors keep the document small, and the overview leads anywhere', async ({
+test('a million floors keep the document small, and the overview leads anywhere @release', async ({
   lift,
   page,
 }) => {

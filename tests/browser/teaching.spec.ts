@@ -74,7 +74,7 @@ test('the picture is saved as an SVG that stands alone, and the building as judg
   expect(text).not.toMatch(/var\(|class=/);
   await page.goto(pathToFileURL(path).href);
   await expect(page.locator('parsererror')).toHaveCount(0);
-  await expect(page.locator('text', { hasText: '±5' })).toBeVisible();
+  await expect(page.getByText('5', { exact: true })).toHaveCount(2);
   expect(await page.locator('path[stroke="rgb(11, 112, 67)"][fill="none"]').count()).toBe(3);
 });
 

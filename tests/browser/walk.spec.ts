@@ -84,7 +84,7 @@ function disagreements(): string[] {
 }
 
 for (const [name, viewport, seed] of [
-  ['a phone', { width: 360, height: 740 }, 1548],
+  ['a phone @release', { width: 360, height: 740 }, 1548],
   ['a laptop', { width: 1366, height: 768 }, 1135],
 ] as const) {
   test.describe(name, () => {

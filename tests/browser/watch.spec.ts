@@ -6,7 +6,7 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
 }) => {
   await lift.open();
   await expect(lift.progress).toHaveValue('0');
-  await expect(lift.narration).toContainText('How few presses');
+  await expect(lift.narration).toContainText('Each floor shows a number');
   await lift.expectAccessible();
   await lift.paste('5 1 5\n3 3 1 2 5\n0');
   await expect(lift.input).toBeHidden();
@@ -14,8 +14,10 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
   await page.evaluate(() => {
     window.presses = [];
     new MutationObserver(() => {
-      const lit = document.querySelector('.result') && document.querySelector('.pill.pressed');
-      const press = lit && `${lit.parentNode.dataset.floor} ${lit.textContent.trim()}`;
+      const lit = document.querySelector('.result') && document.querySelector('.sign.pressed');
+      // The arrow's path begins at its tip.
+      const way = lit?.querySelector('path').getPointAtLength(0).y < 0 ? '▲' : '▼';
+      const press = lit && `${lit.closest('.floor').dataset.node} ${way}${lit.textContent.trim()}`;
       if (press && press !== window.presses.at(-1)) window.presses.push(press);
     }).observe(document.body, { subtree: true, attributes: true });
   });
@@ -24,7 +26,7 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
   await expect(lift.button('Play')).toBeVisible({ timeout: 20_000 });
   expect(await page.evaluate(() => window.presses)).toEqual(['1 ▲3', '4 ▼2', '2 ▲3']);
   const [car, goal] = [
-    await page.locator('.cabin').boundingBox(),
+    await page.locator('.car .cabin').boundingBox(),
     await lift.floor(5).boundingBox(),
   ];
   expect(car.y + car.height / 2).toBeCloseTo(goal.y + goal.height / 2, 0);
@@ -32,7 +34,7 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
 });
 
 test('the transport moves by mouse and by keyboard', async ({ lift, page }) => {
-  await lift.open();
+  await lift.open('step=0');
   for (const [name, step] of [
     ['Step', 1],
     ['Next floor', 2],
@@ -98,7 +100,7 @@ test('every view follows the step, and a floor is marked in all of them', async 
     page.evaluate(() =>
       [...document.querySelectorAll('[data-node]')]
         .filter((e) => getComputedStyle(e).getPropertyValue('--ring'))
-        .map((e) => `${e.tagName} ${e.dataset.floor}`),
+        .map((e) => `${e.tagName} ${e.dataset.node}`),
     );
   await page.locator('tr[data-node="6"]').hover();
   expect(await marked()).toEqual(['g 6', 'LI 6', 'TR 6']);
@@ -196,7 +198,7 @@ test('reduced motion turns travel into a cut', async ({ lift, page }) => {
       const box = document.querySelector(selector).getBoundingClientRect();
       return box.y + box.height / 2;
     };
-    return middle('.ghost') - middle('.floor[data-node="4"]');
+    return middle('.car-copy[data-floor="4"]') - middle('.floor[data-node="4"]');
   });
   expect(Math.abs(offset)).toBeLessThan(1);
 });
