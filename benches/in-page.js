@@ -127,3 +127,22 @@ export async function timeSteps() {
   await mean('Step');
   return { back: await mean('Back'), forward: await mean('Step') };
 }
+
+/** The gaps between frames, from a click on Last step until the car stands at the goal. */
+export async function timeRide() {
+  /** @type {() => Promise<number>} */
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+  const gaps = [];
+  const start = await nextFrame();
+  /** @type {HTMLElement} */ (document.querySelector('[aria-label="Last step"]')).click();
+  // The car stops on each floor for much less than a second, so a longer rest is the ride's end.
+  let [before, movedAt, framesMoved] = [start, start, 0];
+  while (before < movedAt + 1000) {
+    const now = await nextFrame();
+    gaps.push(now - before);
+    before = now;
+    if (document.getAnimations().length > 0) [movedAt, framesMoved] = [now, gaps.length];
+  }
+  if (movedAt < start + 5000) throw new Error('The ride was cut short.');
+  return gaps.slice(0, framesMoved);
+}
