@@ -35,6 +35,8 @@ mod wasm;
 
 // These serve the page and the command, and may change in any release.
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod mistakes;
 #[doc(hidden)]
 pub mod named;

@@ -16,7 +16,7 @@ const TELLING: &[(&[u8], u8, u8)] = &[
     (&[2, 0, 1, 0], 1, 2),
 ];
 
-pub(super) fn case(jumps: &[u8], start: u8, goal: u8) -> Puzzle {
+pub(crate) fn case(jumps: &[u8], start: u8, goal: u8) -> Puzzle {
     valid(jumps.iter().map(|&jump| jump.into()).collect(), start.into(), goal.into())
 }
 
@@ -53,6 +53,55 @@ pub fn maze() -> Puzzle {
     valid((1..=floors).zip([5, 2, 2, 1].into_iter().cycle()).map(jump).collect(), 1, floors)
 }
 
+/// One press UP reaches the goal, and one DOWN leads into a [`maze`] with no way out.
+pub fn trap() -> Puzzle {
+    let inside = 117;
+    let jump = |(floor, jump): (u32, u32)| if floor + jump > inside { 0 } else { jump };
+    let mut jumps: Vec<u32> =
+        (1..=inside).zip([5, 2, 2, 1].into_iter().cycle()).map(jump).collect();
+    jumps.extend([inside, 1, 0]);
+    valid(jumps, inside + 2, inside + 3)
+}
+
+/// The route is 101, 1, 200, 2, and its presses overshoot the roof and the ground by far.
+pub fn longest_jumps() -> Puzzle {
+    let mut random = Random::new(1135);
+    let mut jumps: Vec<u32> = (0..JUDGE_FLOORS).map(|_| random.between(90, 200)).collect();
+    (jumps[0], jumps[100], jumps[199]) = (199, 100, 198);
+    valid(jumps, 101, 2)
+}
+
+/// Whether it is taller than a learner would try by hand.
+pub fn is_tall(case: &Puzzle) -> bool {
+    case.building().height() > 30
+}
+
+/// Cases to send twice in a row. Each needs floors that none before it has marked.
+pub fn repeated() -> [Puzzle; 2] {
+    [Mistake::StaleMarks.example(), case(&[6, 6, 6, 1, 1, 6], 4, 6)]
+}
+
+/// The lowest examples of the mistakes, either way up, and the lowest first.
+pub fn tiny() -> Vec<Puzzle> {
+    let (examples, mut cases) =
+        (Vec::from_iter(Mistake::ALL.iter().map(|it| it.example())), Vec::new());
+    for floors in 1..=5 {
+        for example in examples.iter().filter(|example| example.building().height() == floors) {
+            for puzzle in [example.clone(), mirrored(example)] {
+                if !cases.contains(&puzzle) {
+                    cases.push(puzzle);
+                }
+            }
+        }
+    }
+    cases
+}
+
+/// The cases that tell which mistake, if any, is behind a wrong answer to `failing`.
+pub fn telling(failing: &Puzzle) -> Vec<Puzzle> {
+    if is_tall(failing) { [small(), vec![corridor(63), corridor(65)]].concat() } else { small() }
+}
+
 /// No route: the lift shuttles between floors 1 and 3.
 pub fn shuttle() -> Puzzle {
     case(&[2, 3, 2], 1, 2)
@@ -65,18 +114,13 @@ pub fn dead_end() -> Puzzle {
 
 /// The small cases, the first of them in the order that the diagnosis relies on.
 pub fn small() -> Vec<Puzzle> {
-    // A program without marks must get as far as the shuttle. Each repeated case needs floors
-    // that no case before it has marked.
-    let (one_press, two_presses) = (Mistake::StaleMarks.example(), case(&[6, 6, 6, 1, 1, 6], 4, 6));
+    // A program without marks must get as far as the shuttle.
+    let [one_press, two_presses] = repeated();
     let mut cases = vec![one_press.clone(), one_press, dead_end(), shuttle()];
     cases.extend([two_presses.clone(), two_presses]);
-    let examples = Mistake::ALL.iter().map(|mistake| mistake.example());
-    for example in examples.filter(|example| example.building().height() < 5) {
-        let upside_down = mirrored(&example);
-        for puzzle in [example, upside_down] {
-            if !cases.contains(&puzzle) {
-                cases.push(puzzle);
-            }
+    for case in tiny() {
+        if !cases.contains(&case) {
+            cases.push(case);
         }
     }
     cases.extend(TELLING.iter().map(|&(jumps, start, goal)| case(jumps, start, goal)));
@@ -85,21 +129,11 @@ pub fn small() -> Vec<Puzzle> {
     cases
 }
 
-/// The tall cases, with the one that may never be answered last.
-pub fn tall() -> Vec<Puzzle> {
-    let mut random = Random::new(1135);
-    let mut scattered: Vec<u32> = (0..JUDGE_FLOORS).map(|_| random.between(90, 199)).collect();
-    // The only way to the roof is the longest jump that stays inside.
-    (scattered[0], scattered[100], scattered[199]) = (199, 100, 200);
-    let full_corridor = corridor(JUDGE_FLOORS);
-    let way_down = mirrored(&full_corridor);
-    // Routes of 62 and 64 presses lie on either side of the small infinity.
-    vec![corridor(63), corridor(65), valid(scattered, 101, 200), full_corridor, way_down, maze()]
-}
-
-/// The test input for a program that reads many cases, to be followed by a closing 0.
+/// The one input of the paste-back check, for a program that reads many cases. Those that may never
+/// be answered come last.
 pub fn test_input() -> Vec<Puzzle> {
-    let mut cases = small();
-    cases.extend(tall());
-    cases
+    let full = corridor(JUDGE_FLOORS);
+    // Routes of 62 and 64 presses lie on either side of the small infinity.
+    let tall = vec![corridor(63), corridor(65), longest_jumps(), mirrored(&full), full];
+    [small(), tall, vec![maze(), trap(), mirrored(&trap())]].concat()
 }

@@ -1,38 +1,17 @@
 //! Questions for a program that reads one case per run, each chosen by the answers before it.
 
 use super::{
-    Diagnosis, Mistake, Reply, cases,
-    diagnosis::judge,
-    right_answer,
+    Mistake, Reply, cases, right_answer,
     rules::Rules,
     suspects::{is_wrong, predict, suspects},
 };
 use crate::Puzzle;
 
-/// Each case is a run by hand, so the questions end here even if doubt remains.
-const MOST_QUESTIONS: usize = 10;
-
 /// One wrong answer can match a mistake by chance.
 const WRONG_ANSWERS_TO_NAME: usize = 2;
 
-/// What comes after the replies so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Turn {
-    /// Run the program on this case.
-    Ask(Puzzle),
-    /// `Pass`, `Wrong` or `Stopped`.
-    Done(Diagnosis),
-}
-
-/// The next case to ask, or the diagnosis once more cases would not change it.
-pub fn interview(replies: &[Reply]) -> Turn {
-    match next_case(replies).filter(|_| replies.len() < MOST_QUESTIONS) {
-        Some(puzzle) => Turn::Ask(puzzle),
-        None => Turn::Done(judge(replies)),
-    }
-}
-
-fn next_case(replies: &[Reply]) -> Option<Puzzle> {
+/// The next case to ask, until more would not change the mistake that is named.
+pub fn next_question(replies: &[Reply]) -> Option<Puzzle> {
     let is_new = |case: &Puzzle| replies.iter().all(|(asked, _)| asked != case);
     let mut pool = cases::small();
     pool.extend([Mistake::SmallInfinity.example(), cases::corridor(63)]);
@@ -45,9 +24,10 @@ fn next_case(replies: &[Reply]) -> Option<Puzzle> {
         if replies.iter().any(|(_, answer)| answer.is_none()) {
             return [cases::shuttle(), cases::dead_end()].into_iter().find(is_new);
         }
-        // The full height tests the infinity and the arrays in one go.
+        // The full height tests the infinity, the arrays and the way down in one go.
         suspects.retain(|rules| rules.mistake != Mistake::SmallInfinity);
-        let last = [cases::corridor(cases::JUDGE_FLOORS), cases::maze()];
+        let way_down = cases::mirrored(&cases::corridor(cases::JUDGE_FLOORS));
+        let last = [cases::shuttle(), way_down, cases::maze()];
         return most_telling(&pool, &suspects, true).or_else(|| last.into_iter().find(is_new));
     };
     let first = suspects.first()?;

@@ -6,7 +6,6 @@ mod breadth_first;
 pub mod cases;
 mod catalogue;
 mod depth_first;
-mod diagnosis;
 mod floyd_order;
 mod interview;
 mod rules;
@@ -14,6 +13,7 @@ mod suspects;
 mod zero_jump_loop;
 
 pub use catalogue::Mistake;
-pub use diagnosis::{Case, Diagnosis, diagnose, read_answers};
-pub use interview::{Turn, interview};
-pub use suspects::{Reply, likely_mistake, right_answer};
+pub(crate) use interview::next_question;
+pub use suspects::right_answer;
+pub use suspects::{Reply, likely_mistake};
+pub(crate) use suspects::{is_wrong, lost_on_repeat, showing_in_both};

@@ -38,7 +38,7 @@ pub(super) enum Habit {
     AllowsInfinity,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Rules {
     pub(super) mistake: Mistake,
     mended: bool,

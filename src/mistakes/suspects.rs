@@ -1,7 +1,10 @@
 //! Which mistake explains a program's answers?
 
 use super::{Mistake, cases, rules::Rules};
-use crate::{Algorithm, Cost, Puzzle, Search, Step};
+use crate::{
+    Puzzle, Step, fewest_presses,
+    generate::{Generator, Wish},
+};
 
 /// A prediction is given up after this many steps.
 const MOST_STEPS: usize = 20_000;
@@ -14,8 +17,7 @@ pub type Reply = (Puzzle, Option<i64>);
 
 /// The fewest presses, or -1.
 pub fn right_answer(puzzle: &Puzzle) -> i64 {
-    let route = Search::new(puzzle, Algorithm::Bfs, Cost::Presses).ok().and_then(Search::route);
-    route.map_or(-1, |route| route.cost)
+    fewest_presses(puzzle).map_or(-1, i64::from)
 }
 
 /// What a program with these rules prints, unless that is too much work to find out.
@@ -46,12 +48,13 @@ pub(super) fn suspects(replies: &[Reply]) -> Vec<Rules> {
     mistakes.flat_map(|&mistake| Rules::variants(mistake)).filter(fits).collect()
 }
 
-pub(super) fn is_wrong((puzzle, answer): &Reply) -> bool {
+/// Whether it has an answer, and not the right one.
+pub fn is_wrong((puzzle, answer): &Reply) -> bool {
     answer.is_some_and(|answer| answer != right_answer(puzzle))
 }
 
 /// The place of a case that was answered rightly just before, and now has no route.
-pub(super) fn lost_on_repeat(replies: &[Reply]) -> Option<usize> {
+pub fn lost_on_repeat(replies: &[Reply]) -> Option<usize> {
     let first = replies.windows(2).position(|pair| {
         let ((puzzle, answer), (again, second_answer)) = (&pair[0], &pair[1]);
         let was_right = || *answer == Some(right_answer(puzzle));
@@ -75,15 +78,31 @@ pub fn likely_mistake(replies: &[Reply]) -> Option<Mistake> {
     mistakes.next().filter(|&first| mistakes.all(|other| other == first))
 }
 
+/// Another building on which both this program and the page's faulty search go wrong, if that search
+/// is right on `shown`. It tries UP first, and the program may not.
+pub fn showing_in_both(mistake: Mistake, shown: &Puzzle, replies: &[Reply]) -> Option<Puzzle> {
+    let fails = |rules, case: &Puzzle| predict(rules, case) != Some(right_answer(case));
+    if fails(Rules::faulty(mistake), shown) {
+        return None;
+    }
+    let program = suspects(replies).into_iter().find(|rules| rules.mistake == mistake)?;
+    let mut generator = Generator::new(1548);
+    let draw = |number: u32| generator.puzzle(3 + number / 300, Wish::Any).ok();
+    (0..3000)
+        .filter_map(draw)
+        .find(|case| fails(program, case) && fails(Rules::faulty(mistake), case))
+}
+
 /// Each of these is named by a case that gets no answer, beside a like one that does.
 fn cause_of_silence(replies: &[Reply]) -> Option<Mistake> {
     let answered = |case: Puzzle| {
         replies.iter().find(|(puzzle, _)| *puzzle == case).map(|(_, answer)| answer.is_some())
     };
-    let full_height = cases::corridor(cases::JUDGE_FLOORS);
+    let is_full_height = |case: &Puzzle| case.building().height() == cases::JUDGE_FLOORS;
+    let has_room = replies.iter().any(|(case, answer)| is_full_height(case) && answer.is_some());
     match (answered(cases::shuttle()), answered(cases::maze())) {
         (Some(false), _) if answered(cases::dead_end())? => Some(Mistake::NoMarks),
-        (Some(true), Some(false)) if answered(full_height)? => Some(Mistake::EveryPath),
+        (Some(true), Some(false)) if has_room => Some(Mistake::EveryPath),
         _ => None,
     }
 }
@@ -91,24 +110,42 @@ fn cause_of_silence(replies: &[Reply]) -> Option<Mistake> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mistakes::{Diagnosis, Turn, interview};
+    use crate::judge::{Ending, Format, Judge, Options, Run, Turn};
+
+    fn said(rules: Rules, input: &str) -> Run {
+        let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+        let (mut ending, mut output) = (Ending::Exited, String::new());
+        while let Some(floors @ 1..) = numbers.next() {
+            let (start, goal) = (numbers.next().unwrap(), numbers.next().unwrap());
+            let jumps = numbers.by_ref().take(floors as usize).collect();
+            let case = Puzzle::new(jumps, start, goal).unwrap();
+            match predict(rules, &case) {
+                Some(answer) => output += &format!("{answer}\n"),
+                None if cases::is_tall(&case) => output += &format!("{}\n", right_answer(&case)),
+                None => ending = Ending::TimeLimit,
+            }
+        }
+        Run { ending, output, millis: 1 }
+    }
 
     #[test]
-    fn every_variant_is_named_from_the_test_input_and_in_an_interview() {
+    fn every_variant_is_named_on_a_building_that_the_page_also_gets_wrong() {
         for rules in suspects(&[]) {
-            let reply = |case: Puzzle| predict(rules, &case).map(|said| (case, Some(said)));
-            let replies: Vec<Reply> = cases::test_input().into_iter().filter_map(reply).collect();
-            assert_eq!(likely_mistake(&replies), Some(rules.mistake));
-
-            let mut replies = Vec::new();
-            let diagnosis = loop {
-                match interview(&replies) {
-                    Turn::Ask(case) => replies.push(reply(case).unwrap()),
-                    Turn::Done(diagnosis) => break diagnosis,
-                }
-            };
-            let Diagnosis::Wrong { mistake, .. } = diagnosis else { panic!("{diagnosis:?}") };
-            assert_eq!(mistake, Some(rules.mistake));
+            let marking = Options { is_marking: true, ..Options::default() };
+            for mut judge in
+                [Judge::new(marking), Judge::by_hand(Format::Hdu), Judge::by_hand(Format::Luogu)]
+            {
+                let report = loop {
+                    match judge.turn().clone() {
+                        Turn::Ask(ask) => judge.tell(said(rules, &ask.input)),
+                        Turn::Done(report) => break report,
+                    }
+                };
+                let failure = report.failure.unwrap_or_else(|| panic!("{rules:?} passes"));
+                assert_eq!(failure.mistake, Some(rules.mistake), "{rules:?} {failure:?}");
+                let on_the_page = said(Rules::faulty(rules.mistake), &failure.input);
+                assert_ne!(on_the_page.output, failure.expected, "{rules:?} {failure:?}");
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod graph_search;
 mod input;
+mod judge;
 mod mistakes;
 mod practice;
 mod puzzle;

@@ -9,7 +9,6 @@ mod graph_timeline;
 mod graphs;
 mod input;
 mod input_properties;
-mod mistakes_diagnosis;
 #[cfg(feature = "cli")]
 mod paths_command;
 mod practice;

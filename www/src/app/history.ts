@@ -9,7 +9,7 @@ import { loadProgress, saveProgress } from './storage';
 import { act, state, store } from './store';
 
 /** Raise it when `State` changes shape. An entry in another format opens as its link. */
-const FORMAT = 3;
+const FORMAT = 4;
 /** Older Safari allows 100 changes of address in 30 s, and throws after that. */
 const BURST = 30;
 const REFILL_MS = 500;

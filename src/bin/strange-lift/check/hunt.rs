@@ -57,7 +57,7 @@ fn together(format: Format, cases: Vec<Puzzle>) -> Vec<Vec<Puzzle>> {
 /// The heights rise gradually, because each run's time limit comes from the runs before it.
 fn tall_cases() -> Vec<Puzzle> {
     let mut tall = vec![cases::corridor(30), cases::corridor(120)];
-    tall.extend(cases::tall());
+    tall.extend(strange_lift::judge::cases::fixed());
     tall.sort_by_key(|case| (*case == cases::maze(), case.building().height()));
     // Both buttons overshoot as far as the limits allow, from the roof and from the ground.
     let overshoot = Puzzle::new(vec![JUDGE_FLOORS; JUDGE_FLOORS as usize], JUDGE_FLOORS, 1);

@@ -2,10 +2,7 @@
 
 use std::{process::ExitStatus, time::Duration};
 
-use strange_lift::{
-    Puzzle,
-    mistakes::{read_answers, right_answer},
-};
+use strange_lift::{Puzzle, judge::read_answers, mistakes::right_answer};
 
 use super::{
     process::{End, Program, Run},

@@ -4,14 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeSetup, inTurn, openScreen, set } from '../../app/actions';
 import { LAST_STEP } from '../../app/state';
 import { act } from '../../app/store';
-import { type Case, type Diagnosis, judgeText, type Puzzle, Timeline } from '../../core';
+import { type Case, type Failure, type Puzzle, type Report, Timeline } from '../../core';
 import { routeLine } from '../../panels/result';
 import { consult } from '../../playback/problem';
 import { text } from '../../text';
-import { button, rich } from '../../ui/controls';
+import { button, type Content, rich } from '../../ui/controls';
 import { copyBox } from '../../ui/copy';
 import { liftProblem } from '../../worlds/lift/problem';
-import type { Format } from './state';
 
 const puzzleOf = ({ jumps, start, goal }: Case): Puzzle => ({ jumps, from: start, to: goal });
 
@@ -24,13 +23,22 @@ function rightRoute(puzzle: Puzzle): string {
   return routeLine(problem, route);
 }
 
-function failure(diagnosis: Extract<Diagnosis, { case: Case }>, format: Format): TemplateResult {
+function cause({ mistake, symptom }: Failure): Content {
   const t = text().mistakes;
-  const { mistake, expected } = diagnosis;
-  const puzzle = puzzleOf(diagnosis.case);
-  const before =
-    'before' in diagnosis && diagnosis.before ? judgeText(puzzleOf(diagnosis.before)) : '';
-  const input = before + judgeText(puzzle) + (format === 'luogu' ? '' : '0\n');
+  if (mistake)
+    return html`${rich(t.check.likely(t.each[mistake].name))} <code>${mistake}</code><br>${t.each[mistake].why}`;
+  if (!symptom) return html`${t.check.unknown}`;
+  return html`${t.symptoms[symptom]} ${symptom === 'only-first-case' ? t.check.oneCaseAdvice : nothing}`;
+}
+
+const onOneLine = (output: string): string => output.trim().split('\n').join(', ');
+
+function details(failure: Failure): Content {
+  const t = text().mistakes;
+  const { mistake, input, cases, failing } = failure;
+  const shown = cases[failing];
+  if (!shown) return nothing;
+  const puzzle = puzzleOf(shown);
   const open = () =>
     act(
       inTurn(
@@ -40,16 +48,19 @@ function failure(diagnosis: Extract<Diagnosis, { case: Case }>, format: Format):
         set({ step: mistake ? LAST_STEP : 0 }),
       ),
     );
-  return html`${copyBox(t.check.failingInput, input, Math.min(5, input.split('\n').length - 1))}${before ? html`<p>${t.check.needsTwo}</p>` : nothing}
-    <dl class="routes"><dt>${t.check.expected}</dt><dd>${expected}</dd>
-      <dt>${t.check.got}</dt><dd class="yours">${'got' in diagnosis ? diagnosis.got : t.check.nothing}</dd>
+  const note = html`<p class="note">${cause(failure)}</p>`;
+  const box = copyBox(t.check.failingInput, input, Math.min(5, input.split('\n').length - 1));
+  // The whole test input has too many answers to list, and no one building to blame.
+  if (cases.length > 2) return html`${note}${box}`;
+  return html`${box}${cases.length > 1 ? html`<p>${t.check.failingCase(failing + 1)}</p>` : nothing}
+    <dl class="routes"><dt>${t.check.expected}</dt><dd>${onOneLine(failure.expected)}</dd>
+      <dt>${t.check.got}</dt><dd class="yours">${onOneLine(failure.got) || t.check.nothing}</dd>
       <dt>${t.check.route}</dt><dd>${rightRoute(puzzle)}</dd></dl>
-    <p class="note">${mistake ? html`${rich(t.check.likely(t.each[mistake].name))} <code>${mistake}</code><br>${t.each[mistake].why}` : t.check.unknown}</p>
-    <div class="row">${button(t.check.openBuilding, open, 'primary')}</div>`;
+    ${note}<div class="row">${button(t.check.openBuilding, open, 'primary')}</div>`;
 }
 
-export function diagnosisCard(diagnosis: Diagnosis, format: Format): TemplateResult {
-  const t = text();
-  return html`<section class="card stack diagnosis result ${diagnosis.kind === 'pass' ? 'found' : 'dearer'}" aria-label=${t.mistakes.check.diagnosis}>
-    <h3 tabindex="-1">${t.mistakes.check.headline(diagnosis)}</h3>${'case' in diagnosis ? failure(diagnosis, format) : nothing}</section>`;
+export function diagnosisCard({ failure, cases }: Report): TemplateResult {
+  const t = text().mistakes.check;
+  return html`<section class="card stack diagnosis result ${failure ? 'dearer' : 'found'}" aria-label=${t.diagnosis}>
+    <h3 tabindex="-1">${failure ? t.reasons[failure.reason] : t.passed(cases)}</h3>${failure ? details(failure) : nothing}</section>`;
 }

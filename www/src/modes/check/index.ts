@@ -2,11 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { warn } from '../../app/actions';
-import { message } from '../../app/messages';
 import { rememberLast } from '../../app/remember';
 import { act } from '../../app/store';
-import { diagnose, Interview, type InterviewTurn, judgeText, testInput } from '../../core';
+import { Judge, type JudgeTurn } from '../../core';
 import { text } from '../../text';
 import { afterDrawing, focusNext } from '../../ui/after-drawing';
 import { button, toggle } from '../../ui/controls';
@@ -16,70 +14,88 @@ import { download } from '../../ui/files';
 import { gallery } from '../../ui/layout';
 import type { ScreenView } from '../view';
 import { diagnosisCard } from './diagnosis';
-import { type Check, type CheckScreen, changeCheck, FORMATS } from './state';
+import {
+  type Check,
+  type CheckScreen,
+  changeCheck,
+  FORMATS,
+  type Format,
+  newCheck,
+  type Reply,
+} from './state';
 
 /** Far more than the answers to the test input can need. */
 const MAX_OUTPUT_CHARACTERS = 200_000;
 
-const inputForMany = rememberLast(testInput);
-const diagnosisOf = rememberLast((output: string) =>
-  diagnose(output.slice(0, MAX_OUTPUT_CHARACTERS)),
-);
-
-const turnAfter = rememberLast((replies: Check['replies']): InterviewTurn => {
-  const interview = new Interview();
-  for (const reply of replies) interview.reply(reply);
-  const turn = interview.turn();
-  interview.free();
+function judged(format: Format, replies: Reply[]): JudgeTurn {
+  const judge = Judge.byHand(format);
+  for (const { ending, output } of replies)
+    judge.tell(ending, output.slice(0, MAX_OUTPUT_CHARACTERS), 0);
+  const turn = judge.next();
+  judge.free();
   return turn;
-});
+}
+
+const turnAfter = rememberLast(judged);
+const inputForMany = rememberLast(() => judged('hdu', []).ask?.input ?? '');
 
 function changeAndShow(change: Partial<Check>): void {
   act(changeCheck(change));
-  focusNext('.diagnosis h3, .interview .entry');
+  focusNext('.diagnosis h3, .interview .entry, .interview textarea');
   afterDrawing.add(() =>
-    document.querySelector('.diagnosis')?.scrollIntoView({ block: 'nearest' }),
+    document.querySelector('.diagnosis, .interview')?.scrollIntoView({ block: 'nearest' }),
   );
 }
 
-function manyCases({ output, isDiagnosed }: Check): TemplateResult {
+const outputBox = (label: string, value: string, type: (typed: string) => void): TemplateResult =>
+  html`<textarea aria-label=${label} rows="4" spellcheck="false" .value=${value}
+    @input=${({ target }: Event) => type((target as HTMLTextAreaElement).value)}></textarea>`;
+
+function mishaps(reply: (ending: Reply['ending']) => void): TemplateResult {
   const t = text().mistakes.check;
-  const save = button(t.download, () => download('lift-test.txt', inputForMany()));
-  const onInput = ({ target }: Event) =>
-    act(changeCheck({ output: (target as HTMLTextAreaElement).value, isDiagnosed: false }));
-  return html`<div class="card stack"><h3>${t.runThis}</h3>${copyBox(t.testInput, inputForMany(), 4, save)}
-      <h3>${t.pasteBack}</h3><textarea aria-label=${t.output} rows="4" spellcheck="false" .value=${output} @input=${onInput}></textarea>
-      <div class="row">${button(t.diagnose, () => changeAndShow({ isDiagnosed: true }), 'primary')}</div></div>
-    ${isDiagnosed ? diagnosisCard(diagnosisOf(output), 'hdu') : nothing}`;
+  return html`${button(t.crashed, () => reply('crashed'))}${button(t.hung, () => reply('time-limit'))}`;
 }
 
-function oneCase({ replies, typed }: Check): TemplateResult {
+function manyCases({ output }: Check): TemplateResult {
   const t = text().mistakes.check;
-  const { ask, diagnosis } = turnAfter(replies);
-  const again = button(t.startOver, () => changeAndShow({ replies: [], typed: '' }));
-  if (!ask)
-    return html`${diagnosis && diagnosisCard(diagnosis, 'luogu')}<div class="row">${again}</div>`;
-  const reply = (answer: number | null) =>
-    changeAndShow({ replies: [...replies, answer], typed: '' });
-  const form = entryForm({
-    label: t.itPrinted,
-    action: t.next,
-    typed,
-    type: (typed) => act(changeCheck({ typed })),
-    submit: (typed) =>
-      /^[+-]?\d{1,15}$/.test(typed) ? reply(Number(typed)) : act(warn(message('wholeNumber'))),
-  });
-  return html`<div class="card stack interview"><h3>${t.runCase(replies.length + 1)}</h3>${copyBox(t.testInput, judgeText(ask), 3)}
-    ${keyed(replies.length, form)}
-    <div class="row">${button(t.noAnswer, () => reply(null))}${replies.length ? again : nothing}</div></div>`;
+  const save = button(t.download, () => download('lift-test.txt', inputForMany()));
+  const reply = (ending: Reply['ending']) =>
+    changeAndShow({ replies: [{ ending, output }], typed: '' });
+  return html`<div class="card stack"><h3>${t.runThis}</h3>${copyBox(t.testInput, inputForMany(), 4, save)}
+    <h3>${t.pasteBack}</h3>${outputBox(t.output, output, (output) => act(changeCheck({ output, replies: [] })))}
+    <div class="row">${button(t.diagnose, () => reply('exited'), 'primary')}${mishaps(reply)}</div></div>`;
+}
+
+/** The judge's next question, or its report. */
+function nextStep({ format, replies, typed }: Check): TemplateResult {
+  const t = text().mistakes.check;
+  const { ask, report } = turnAfter(format, replies);
+  const again = button(t.startOver, () => changeAndShow(newCheck(format)));
+  if (!ask) return html`${report && diagnosisCard(report)}<div class="row">${again}</div>`;
+  const reply = (ending: Reply['ending'], output = typed) =>
+    changeAndShow({ replies: [...replies, { ending, output }], typed: '' });
+  const type = (typed: string) => act(changeCheck({ typed }));
+  const isMany = format === 'hdu';
+  const form = isMany
+    ? html`${outputBox(t.itPrinted, typed, type)}<div class="row">${button(t.next, () => typed.trim() && reply('exited'), 'primary')}</div>`
+    : entryForm({
+        label: t.itPrinted,
+        action: t.next,
+        typed,
+        type,
+        submit: (typed) => typed && reply('exited', typed),
+      });
+  return html`<div class="card stack interview"><h3>${isMany ? t.runAgain : t.runCase(replies.length + 1)}</h3>
+    ${copyBox(isMany ? t.smallerInput : t.testInput, ask.input, 3)}${keyed(replies.length, form)}
+    <div class="row">${button(t.printedNothing, () => reply('exited', ''))}${mishaps(reply)}${replies.length ? again : nothing}</div></div>`;
 }
 
 export function checkPanel(check: Check): TemplateResult {
   const t = text().mistakes.check;
   const isMany = check.format === 'hdu';
   return html`<h2 class="big">${t.title}</h2><p class="quiet">${t.intro}</p>
-    <div class="row" role="group" aria-label=${t.format}>${FORMATS.map((format) => toggle(t.formats[format], format === check.format, () => act(changeCheck({ format }))))}</div>
-    ${isMany ? manyCases(check) : oneCase(check)}
+    <div class="row" role="group" aria-label=${t.format}>${FORMATS.map((format) => toggle(t.formats[format], format === check.format, () => format !== check.format && act(changeCheck(newCheck(format)))))}</div>
+    ${isMany ? manyCases(check) : nothing}${isMany && !check.replies.length ? nothing : nextStep(check)}
     <p class="quiet">${t.terminal} <code>strange-lift check ${isMany ? '' : '--format luogu '}-- ./a.out</code></p>`;
 }
 

@@ -6,13 +6,19 @@ import type { ScreenLink } from '../screens';
 export const FORMATS = ['hdu', 'luogu'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** What the user saw of one run. */
+export interface Reply {
+  ending: 'exited' | 'crashed' | 'time-limit';
+  output: string;
+}
+
 export interface Check {
   format: Format;
-  /** What the program printed for many cases, and whether it has been diagnosed as it stands. */
+  /** One for each input that the judge has asked for. */
+  replies: Reply[];
+  /** What is pasted for the first input of many cases. It stays in view, and can be replaced. */
   output: string;
-  isDiagnosed: boolean;
-  /** What it printed for each single case. `null` is a crash or a hang. */
-  replies: (number | null)[];
+  /** What is typed for any other input. */
   typed: string;
 }
 
@@ -24,7 +30,6 @@ export interface CheckScreen {
 export const newCheck = (format: Format): Check => ({
   format,
   output: '',
-  isDiagnosed: false,
   replies: [],
   typed: '',
 });

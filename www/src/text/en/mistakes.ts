@@ -1,4 +1,6 @@
-import type { Diagnosis, Puzzle } from '../../core';
+// The sentence for each finding is the command's too, so it comes from the core's folder.
+import wording from '../../../../src/judge/wording.json';
+import type { Mistake, Puzzle, Reason, Symptom } from '../../core';
 import type { Sentences } from '../facts';
 import { count } from '../numbers';
 
@@ -28,26 +30,20 @@ const does: Sentences = {
 const lines = (number: number, sign: string): string =>
   `the ${sign} ${number > 1 ? 'lines' : 'line'}`;
 
-function headline(found: Diagnosis): string {
-  switch (found.kind) {
-    case 'pass':
-      return `All ${found.cases} answers are right. That is no proof, but none of the known mistakes shows.`;
-    case 'wrong':
-      return `Wrong answer. The smallest failing input is case ${found.number}:`;
-    case 'stopped':
-      return `The program gave no answer to case ${found.number}. It may have crashed or run too long:`;
-    case 'empty':
-      return 'There are no answers here yet. Paste what your program printed.';
-    case 'only-first':
-      return 'Only the first case was answered. For HDU, read cases in a loop until N is 0. For Luogu, choose “One case per run”.';
-    case 'closing-zero':
-      return 'Every answer is right, but there is one too many: the closing 0 was answered as if it were a case.';
-    case 'too-many':
-      return `There are ${found.answers} answers for ${found.cases} cases. Print exactly one line for each case.`;
-    case 'not-a-number':
-      return `Line ${found.line} is not one whole number. Remove any prompts or debugging output.`;
-  }
-}
+const mistake = (id: Mistake, name: string) => ({ name, why: wording.mistakes[id] });
+
+const symptoms: Record<Symptom, string> = wording.symptoms;
+
+const reasons: Record<Reason, string> = {
+  'wrong-answer': 'Wrong answer.',
+  'too-few-answers': 'An answer is missing.',
+  'too-many-answers': 'There are more answers than cases.',
+  'not-a-number': 'A line of the output is not one whole number.',
+  'output-limit': 'The output never ends.',
+  'exit-status': 'The program crashed.',
+  'memory-limit': 'The program took too much memory.',
+  'time-limit': 'The program is too slow, or never ends.',
+};
 
 export const mistakes = {
   heading: 'How real solutions go wrong',
@@ -97,75 +93,26 @@ export const mistakes = {
   does,
   /** Each mistake's name, and why it is one. */
   each: {
-    'ceiling-at-goal': {
-      name: 'The building ends at the goal',
-      why: 'The upper bound is the goal and not the top floor, but a route may have to pass above the goal.',
-    },
-    'zero-jump-loop': {
-      name: 'A jump of 0 overwrites the diagonal',
-      why: 'A jump of 0 writes 1 over the 0 on the matrix’s diagonal, so standing still costs a press.',
-    },
-    'already-there': {
-      name: 'The goal is tested only after a move',
-      why: 'When the start is the goal, the answer is 0 before any move.',
-    },
-    'never-revisits': {
-      name: 'DFS never enters a floor twice',
-      why: 'Depth-first search may reach a floor by a long way first, so it must go on when a shorter one turns up.',
-    },
-    'first-found': {
-      name: 'DFS returns its first route',
-      why: 'The first route that depth-first search finds need not be the shortest.',
-    },
-    'late-mark': {
-      name: 'Marked when taken, not when queued',
-      why: 'A waiting floor still looks new, so a longer way overwrites its count.',
-    },
-    'counts-takes': {
-      name: 'Counts floors taken, not layers',
-      why: 'A floor’s count is that of the floor before it plus 1, however many others were taken in between.',
-    },
-    'one-button': {
-      name: 'DOWN only where UP fails',
-      why: 'The loop stops at the first button that works, so DOWN is never tried where UP finds a new floor.',
-    },
-    'no-ground-floor': {
-      name: 'Floor 1 is left out',
-      why: 'The bounds test turns floor 1 away, but floor 1 is in the building.',
-    },
-    'no-top-floor': {
-      name: 'The top floor is left out',
-      why: 'The bounds test turns the top floor away, but it is in the building.',
-    },
-    'two-way': {
-      name: 'Moves are stored both ways',
-      why: 'The way back depends on the other floor’s jump, so a move is a one-way edge.',
-    },
-    greedy: {
-      name: 'Always heads for the goal',
-      why: 'The floor nearest to the goal may be a dead end, and this search never backs up.',
-    },
-    'floyd-order': {
-      name: 'Floyd’s loops are in the wrong order',
-      why: 'The middle floor must be the outermost loop, or cells are used before they are ready.',
-    },
-    'small-infinity': {
-      name: 'Infinity is only 63',
-      why: '0x3f is 63, so a route of 63 presses or more looks like no route.',
-    },
-    'stale-marks': {
-      name: 'Marks survive between cases',
-      why: 'This is the second of two equal cases, and floors are still marked from the first.',
-    },
-    'every-path': {
-      name: 'Tries every path',
-      why: 'Unmarking a floor on the way back makes the search try every path, and their number grows exponentially.',
-    },
-    'no-marks': {
-      name: 'Nothing is marked',
-      why: 'Without marks, floors that lead back to each other are queued for ever.',
-    },
+    'ceiling-at-goal': mistake('ceiling-at-goal', 'The building ends at the goal'),
+    'zero-jump-loop': mistake('zero-jump-loop', 'A jump of 0 overwrites the diagonal'),
+    'already-there': mistake('already-there', 'The goal is tested only after a move'),
+    'never-revisits': mistake('never-revisits', 'DFS never enters a floor twice'),
+    'first-found': mistake('first-found', 'DFS returns its first route'),
+    'late-mark': mistake('late-mark', 'Marked when taken, not when queued'),
+    'counts-takes': mistake('counts-takes', 'Counts floors taken, not layers'),
+    'one-button': mistake('one-button', 'DOWN only where UP fails'),
+    'no-ground-floor': mistake('no-ground-floor', 'Floor 1 is left out'),
+    'no-top-floor': mistake('no-top-floor', 'The top floor is left out'),
+    'two-way': mistake('two-way', 'Moves are stored both ways'),
+    greedy: mistake('greedy', 'Always heads for the goal'),
+    'floyd-order': mistake('floyd-order', 'Floyd’s loops are in the wrong order'),
+    'small-infinity': mistake('small-infinity', 'Infinity is only 63'),
+    'stale-marks': mistake('stale-marks', 'Marks survive between cases'),
+    'every-path': mistake('every-path', 'Tries every path'),
+    'no-marks': mistake('no-marks', 'Nothing is marked'),
   },
+  /** What a program’s failures have in common, where no mistake fits. */
+  symptoms,
   check: {
     title: 'Check my program',
     pitch: 'Wrong Answer? Get a tiny failing building, and the likely cause.',
@@ -175,6 +122,7 @@ export const mistakes = {
     runThis: '1. Run your program on this input',
     pasteBack: '2. Paste what it printed',
     testInput: 'Test input',
+    smallerInput: 'Smaller input',
     download: 'Download',
     output: 'Your program’s output',
     diagnose: 'Diagnose',
@@ -182,12 +130,18 @@ export const mistakes = {
     runCase: (number: number) => `Case ${number}: run your program on this input`,
     itPrinted: 'It printed',
     next: 'Next',
-    noAnswer: 'It crashed or hung',
+    crashed: 'It crashed',
+    hung: 'It hung',
+    printedNothing: 'It printed nothing',
+    runAgain: 'Now run it on this smaller input, to be sure of the cause',
     startOver: 'Start over',
     terminal: 'In a terminal, this runs thousands of cases for you:',
-    headline,
+    passed: (cases: number) =>
+      `All ${cases} answers are right. That is no proof, but none of the known mistakes shows.`,
+    reasons,
+    oneCaseAdvice: 'For Luogu, choose “One case per run”.',
     failingInput: 'Failing input',
-    needsTwo: 'It fails only on the second of these two cases.',
+    failingCase: (number: number) => `Look at case ${number} of this input.`,
     expected: 'Right answer',
     got: 'Your answer',
     nothing: 'none',

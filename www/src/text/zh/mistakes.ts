@@ -24,27 +24,6 @@ const does: Sentences = {
   shorten: (f) => `经 ${f.middle}中转，把 ${f.node}到 ${f.other}记为 **${f.cost}**。`,
 };
 
-const headline: Text['mistakes']['check']['headline'] = (found) => {
-  switch (found.kind) {
-    case 'pass':
-      return `${found.cases} 个答案全部正确。这不等于证明，但已知的错误都没有出现。`;
-    case 'wrong':
-      return `答案错误。最小的出错数据是第 ${found.number} 组：`;
-    case 'stopped':
-      return `第 ${found.number} 组没有输出，程序可能崩溃或超时了：`;
-    case 'empty':
-      return '还没有答案，请粘贴程序的输出。';
-    case 'only-first':
-      return '只回答了第一组。HDU 要循环读入，直到 N 为 0；如果是洛谷，请选“每次一组”。';
-    case 'closing-zero':
-      return '答案都对，但多了一个：结束标志 0 被当成了一组数据。';
-    case 'too-many':
-      return `${found.cases} 组数据却有 ${found.answers} 个答案。每组应恰好输出一行。`;
-    case 'not-a-number':
-      return `第 ${found.line} 行不是一个整数。请去掉提示语和调试输出。`;
-  }
-};
-
 export const mistakes: Text['mistakes'] = {
   heading: '真实的程序错在哪里',
   intro: '下面每个程序都只错了一条规则，而且几乎都能通过样例。选一个，猜猜它会输出什么。',
@@ -131,13 +110,39 @@ export const mistakes: Text['mistakes'] = {
     },
     'stale-marks': {
       name: '多组数据没有清空',
-      why: '这是两组相同数据中的第二组，第一组的标记还留着。',
+      why: '上一组的标记还留着，所以两组相同的数据，第二组会出错。',
     },
     'every-path': {
       name: '枚举了所有路径',
       why: '回溯时撤销标记，就会枚举每一条路径，而路径数是指数级的。',
     },
     'no-marks': { name: '没有做标记', why: '不做标记，能互相到达的楼层就会没完没了地入队。' },
+  },
+  symptoms: {
+    varies:
+      '同一份输入，每次运行的结果不一样。请检查未初始化的变量、数组越界，以及是否用了时间或随机数。',
+    'no-output': '程序结束了，却没有输出答案。',
+    'extra-output': '输出不是每组恰好一个整数。请去掉提示语、标签和调试输出。',
+    'answers-run-together': '答案是对的，但挤在了同一行。每个答案之后都要换行。',
+    'only-first-case': '只回答了第一组。HDU 有多组数据，要循环读入，直到 N 为 0。',
+    'answers-closing-zero': '结束标志 0 被当成了一组数据。读到 N 为 0 就应当停止。',
+    'needs-closing-zero': '有结束标志 0 时是对的，但洛谷不会给出这个 0。读到输入末尾也应当停止。',
+    'after-another-case':
+      '这组数据单独运行是对的，跟在另一组后面就错。标记、队列、邻接表和答案都清空了吗？',
+    'always-the-same': '无论哪栋楼，输出都一样。输入读进来了吗？输出的是搜索的结果吗？',
+    'one-too-many': '凡是需要按键的数据，答案都多了 1。起点不算一次按键。',
+    'one-too-few': '凡是需要按键的数据，答案都少了 1。最后一次按键也要算。',
+    'start-and-goal-swapped': '它的答案是从 B 到 A 的答案。是 A、B 弄反了，还是边建反了？',
+    'floors-from-zero': '它的答案相当于把第一个数字当成了 0 楼的。A 和 B 是从 1 数起的。',
+    'only-without-route': '只在到不了的时候出错。这时搜索也要结束，并输出 -1。',
+    'only-same-floor': '只在 A 等于 B 时出错。这时答案是 0。',
+    'only-going-down': '只在起点高于终点时出错。A 可以大于 B。',
+    'only-many-paths': '只在通往同一层的路径极多时出错。同一层是不是被反复搜索了？',
+    'only-when-tall': '矮楼都没有问题。数组装得下 200 楼吗？容得下按 199 次的路线吗？',
+    'misses-routes': '答错的都是明明有路却输出 -1。有的移动没有尝试，或者搜索提前结束了。',
+    'impossible-routes':
+      '答错的都比真正的路线更短。是不是允许了出楼的移动（比如到 0 楼），或者漏数了按键？',
+    'not-shortest': '能判断有没有路，但次数偏大。是不是留下了较长的走法，而不是较短的？',
   },
   check: {
     title: '检查我的程序',
@@ -148,6 +153,7 @@ export const mistakes: Text['mistakes'] = {
     runThis: '1. 用这份输入运行你的程序',
     pasteBack: '2. 把输出粘贴到这里',
     testInput: '测试输入',
+    smallerInput: '更小的输入',
     download: '下载',
     output: '程序的输出',
     diagnose: '诊断',
@@ -155,12 +161,26 @@ export const mistakes: Text['mistakes'] = {
     runCase: (number) => `第 ${number} 组：用这份输入运行你的程序`,
     itPrinted: '它输出了',
     next: '继续',
-    noAnswer: '崩溃或卡住了',
+    crashed: '崩溃了',
+    hung: '卡住了',
+    printedNothing: '没有输出',
+    runAgain: '再用这份更小的输入运行一次，以确认原因',
     startOver: '重新开始',
     terminal: '在终端里，这条命令能替你对拍上万组数据：',
-    headline,
+    passed: (cases) => `${cases} 个答案全部正确。这不等于证明，但已知的错误都没有出现。`,
+    reasons: {
+      'wrong-answer': '答案错误。',
+      'too-few-answers': '缺少答案。',
+      'too-many-answers': '答案比数据的组数多。',
+      'not-a-number': '输出中有一行不是一个整数。',
+      'output-limit': '输出停不下来。',
+      'exit-status': '程序崩溃了。',
+      'memory-limit': '程序占用的内存太多。',
+      'time-limit': '程序太慢，或者停不下来。',
+    },
+    oneCaseAdvice: '如果是洛谷，请选“每次一组”。',
     failingInput: '出错的输入',
-    needsTwo: '连着两组时，它在第二组才出错。',
+    failingCase: (number) => `请看这份输入的第 ${number} 组。`,
     expected: '正确答案',
     got: '你的答案',
     nothing: '没有输出',
