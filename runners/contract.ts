@@ -34,6 +34,8 @@ export interface EditorShown {
   label: string;
   /** Lines to mark as faulty, from 1. */
   faults: number[];
+  /** The line that a run is at. It is marked, and kept in view. */
+  current?: number;
 }
 
 export interface CompileError {

@@ -27,6 +27,8 @@ export interface Scene {
   view?: View;
   /** While a question is open, the search stands at this step and can't be moved. */
   pinnedAt?: number;
+  /** The transport moves through this many steps of a program's run, and the lanes stand at their ends. */
+  recorded?: number;
   /** The step at which Play stops of its own accord. */
   breakpoint?(): number | undefined;
 }

@@ -2,6 +2,7 @@
 
 import { set } from '../app/actions';
 import { inSlices, workSlice } from '../app/jobs';
+import { LAST_STEP } from '../app/state';
 import { act, state, store } from '../app/store';
 import type { Lane, Scene } from './scene';
 import { isSameSearch, Track } from './track';
@@ -32,10 +33,11 @@ class Stage {
   }
 
   get length(): number {
-    return Math.max(0, ...this.tracks.map((track) => track.length));
+    return this.scene?.recorded ?? Math.max(0, ...this.tracks.map((track) => track.length));
   }
 
   get position(): number {
+    if (this.scene?.recorded !== undefined) return Math.min(state.step, this.length);
     return Math.max(0, ...this.tracks.map((track) => track.timeline.position));
   }
 
@@ -82,7 +84,9 @@ class Stage {
   }
 
   private advance(): boolean {
-    return this.tracks.some((track) => track.work(this.scene?.pinnedAt ?? state.step));
+    const step =
+      this.scene?.recorded === undefined ? (this.scene?.pinnedAt ?? state.step) : LAST_STEP;
+    return this.tracks.some((track) => track.work(step));
   }
 
   private async carryOn(): Promise<void> {
@@ -101,7 +105,9 @@ class Stage {
 
   private settle(): void {
     this.busySince = undefined;
-    if (this.canStep && state.step > this.length) act(set({ step: this.length }));
+    // A run that is still being recorded has no steps yet.
+    if (this.canStep && state.step > this.length && this.scene?.recorded !== 0)
+      act(set({ step: this.length }));
   }
 }
 
