@@ -35,6 +35,15 @@ const Progress = v.object({
   /** By kind and level, such as `B2`: exercises finished, and the best score in percent. */
   exercises: v.optional(tableOf(v.object({ finished: Count, best: Count })), {}),
   lessons: v.optional(tableOf(LessonProgress), {}),
+  /** The learner's own source in each language, and the one in hand. */
+  program: v.fallback(
+    v.object({
+      language: v.picklist(['cpp', 'python']),
+      cpp: v.optional(v.string()),
+      python: v.optional(v.string()),
+    }),
+    { language: 'cpp' },
+  ),
 });
 
 export type Answer = v.InferOutput<typeof Answer>;

@@ -7,6 +7,7 @@ import type { CheckScreen } from './check/state';
 import type { LessonScreen } from './lessons/state';
 import type { MistakeScreen } from './mistakes/state';
 import type { ExerciseScreen } from './practise/state';
+import type { ProgramScreen } from './program/state';
 import type { CompareScreen, WatchScreen } from './watch/state';
 
 export type Screen =
@@ -17,6 +18,7 @@ export type Screen =
   | { name: 'mistakes' }
   | MistakeScreen
   | CheckScreen
+  | ProgramScreen
   | { name: 'lessons' }
   | LessonScreen
   | WorksheetsScreen;
@@ -24,7 +26,7 @@ export type Screen =
 export type ScreenNamed<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
 /** The tabs, each of which is also the screen that its mode begins with. */
-export const MODES = ['lessons', 'watch', 'compare', 'practise', 'mistakes'] as const;
+export const MODES = ['lessons', 'watch', 'compare', 'practise', 'mistakes', 'program'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** A screen's own part of a link. */

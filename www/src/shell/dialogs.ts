@@ -70,7 +70,8 @@ function teachBody(blankPage: HTMLElement): TemplateResult {
       action();
     });
   // These take the scene, so they are offered only where there is one.
-  const ifShown = (content: TemplateResult) => (stage.scene ? content : nothing);
+  const isShown = stage.scene && stage.scene.recorded === undefined;
+  const ifShown = (content: TemplateResult) => (isShown ? content : nothing);
   const schemeChoice = (scheme: (typeof SCHEMES)[number]) =>
     toggle(schemes[scheme ?? 'system'], scheme === state.progress.scheme, () =>
       act(changeProgress({ scheme })),
@@ -80,7 +81,7 @@ function teachBody(blankPage: HTMLElement): TemplateResult {
     ${aid(aids.worksheets, () => act(openWorksheets))}
     ${aid(aids.page, () => savePage(blankPage, writeLink(state, true)))}
     ${ifShown(aid(aids.embed, () => act(openDialog('embed'))))}
-    ${ifShown(aid(aids.picture, savePicture))}${stage.scene ? aid(text().teach.savePuzzle(stage.first.problem.words()), savePuzzle) : nothing}
+    ${ifShown(aid(aids.picture, savePicture))}${isShown ? aid(text().teach.savePuzzle(stage.first.problem.words()), savePuzzle) : nothing}
     ${aid(aids.keys, () => act(openDialog('keys')))}</div>
     <div class="row" role="group" aria-label=${colours}><span class="quiet">${colours}</span>
       <div class="segments">${SCHEMES.map(schemeChoice)}</div></div>`;

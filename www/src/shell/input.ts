@@ -11,10 +11,12 @@ import {
 } from '../app/draft';
 import { message } from '../app/messages';
 import { act, state } from '../app/store';
+import { openSource } from '../modes/program/opening';
 import { stage } from '../playback/stage';
 import { text } from '../text';
 import { afterDrawing } from '../ui/after-drawing';
 import { button, type Content, checkbox, fileButton, select } from '../ui/controls';
+import { readText } from '../ui/files';
 import { errandBar, messageLines } from '../ui/notices';
 import { markFault, textBox } from '../ui/text-box';
 import { problemOf } from '../worlds';
@@ -56,11 +58,11 @@ function loadFile(file: File): void {
       isUndirected: isAsked && isWayChosen && isUndirected,
     }),
   );
-  const reader = new FileReader();
-  reader.onload = () => load(String(reader.result));
-  reader.onerror = () => act(refuseDraft({ reasons: [message('unreadable', file.name)] }));
   if (file.size > MAX_INPUT_MB * 1e6) refuseAsTooBig();
-  else reader.readAsText(file);
+  else
+    readText(file).then(load, () =>
+      act(refuseDraft({ reasons: [message('unreadable', file.name)] })),
+    );
 }
 
 /** A file dropped anywhere on the page is opened. */
@@ -72,7 +74,8 @@ export function acceptDrops(): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    loadFile(file);
+    if (state.screen.name === 'program') openSource(file, state.progress.program.language);
+    else loadFile(file);
   });
 }
 

@@ -28,7 +28,7 @@ const SHORTCUTS: Record<string, () => void> = {
 function actionFor(event: KeyboardEvent, target: Element): (() => void) | undefined {
   const { key } = event;
   if (event.altKey || target.closest('dialog')) return undefined;
-  if (target.closest('input, textarea, select')) return undefined;
+  if (target.closest('input, textarea, select, [contenteditable]')) return undefined;
   if (event.ctrlKey || event.metaKey) {
     return key === 'z' && showsSetup(state.screen) ? () => act(undo) : undefined;
   }

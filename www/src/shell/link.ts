@@ -7,6 +7,7 @@ import { checkLink } from '../modes/check/state';
 import { lessonLink } from '../modes/lessons/state';
 import { mistakeLink } from '../modes/mistakes/state';
 import { exerciseLink } from '../modes/practise/state';
+import { programLink } from '../modes/program/state';
 import { MODES, type Mode, type Screen, type ScreenLink, type ScreenNamed } from '../modes/screens';
 import { compareLink, watchLink } from '../modes/watch/state';
 import { worksheetsLink } from '../teaching/worksheets/state';
@@ -22,6 +23,7 @@ const LINKS: { [Name in Screen['name']]: ScreenLink<ScreenNamed<Name>> } = {
   worksheets: worksheetsLink,
   watch: watchLink,
   compare: compareLink,
+  program: programLink,
   practise: { mode: 'practise' },
   mistakes: { mode: 'mistakes' },
   lessons: { mode: 'lessons' },

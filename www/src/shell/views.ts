@@ -9,6 +9,7 @@ import { mistakesView } from '../modes/mistakes';
 import { mistakeView } from '../modes/mistakes/study';
 import { practiseView } from '../modes/practise';
 import { exerciseView } from '../modes/practise/exercise-view';
+import { programView } from '../modes/program';
 import type { Screen, ScreenNamed } from '../modes/screens';
 import type { ScreenView } from '../modes/view';
 import { watchScene, watchView } from '../modes/watch';
@@ -23,6 +24,7 @@ const VIEWS: { [Name in Screen['name']]: ScreenView<ScreenNamed<Name>> } = {
   mistakes: mistakesView,
   mistake: mistakeView,
   check: checkView,
+  program: programView,
   lessons: lessonsView,
   lesson: lessonView,
   worksheets: worksheetsView,
@@ -34,5 +36,5 @@ export function sceneOf(screen: Screen): Scene | undefined {
   const scene = viewOf(screen).scene?.(screen);
   if (state.display === 'page') return scene;
   // The presenter and the embed view step freely, and always have a search to show.
-  return { ...(scene ?? watchScene()), pinnedAt: undefined };
+  return { ...(scene && scene.recorded === undefined ? scene : watchScene()), pinnedAt: undefined };
 }

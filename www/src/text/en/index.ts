@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { program } from './program';
 import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
@@ -36,6 +37,7 @@ export const en = {
   lessons,
   mistakes,
   practise,
+  program,
   puzzle,
   reading,
   slips,

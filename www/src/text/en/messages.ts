@@ -23,6 +23,19 @@ function expectation(expected: Expected): string {
 }
 
 export const messages = {
+  checking: (stage: 'loading' | 'compiling' | 'running'): string =>
+    ({ loading: 'Loading the compiler…', compiling: 'Compiling…', running: 'Running the cases…' })[
+      stage
+    ],
+  runnersFailed: (why: string) =>
+    `The compiler could not be started. Is the folder runners whole? (${why})`,
+  sourceTooLong: (most: number) => `A program may have up to ${most} kB.`,
+  badSource: (name: string, why: 'language' | 'size' | 'unreadable', most: number): string =>
+    ({
+      language: `${name} is not a .c, .cpp or .py file.`,
+      size: `${name} has more than ${most} kB.`,
+      unreadable: `${name} could not be read.`,
+    })[why],
   said: (words: Record<Language, string>) => words.en,
   outOfRange: ({
     typed,

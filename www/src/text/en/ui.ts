@@ -10,6 +10,7 @@ export const ui = {
     practise: 'Practise',
     mistakes: 'Mistakes',
     lessons: 'Lessons',
+    program: 'Your program',
   },
   teach: 'More',
   share: 'Share',

@@ -8,6 +8,7 @@ import { lessons } from './lessons';
 import { messages } from './messages';
 import { mistakes } from './mistakes';
 import { practise, slips } from './practise';
+import { program } from './program';
 import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
@@ -33,6 +34,7 @@ export const zh: Text = {
   lessons,
   mistakes,
   practise,
+  program,
   puzzle,
   reading,
   slips,

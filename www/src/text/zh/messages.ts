@@ -23,6 +23,16 @@ function expectation(expected: Expected): string {
 }
 
 export const messages: Text['messages'] = {
+  checking: (stage) =>
+    ({ loading: '正在加载编译器…', compiling: '正在编译…', running: '正在运行测试数据…' })[stage],
+  runnersFailed: (why) => `编译器启动失败。runners 文件夹是否完整？（${why}）`,
+  sourceTooLong: (most) => `程序最大 ${most} kB。`,
+  badSource: (name, why, most) =>
+    ({
+      language: `${name} 不是 .c、.cpp 或 .py 文件。`,
+      size: `${name} 超过了 ${most} kB。`,
+      unreadable: `无法读取 ${name}。`,
+    })[why],
   said: (words) => words.zh,
   outOfRange: ({ typed, least, most }) =>
     `${typed ? `不能填“${typed}”。` : '这里不能留空。'}请填 ${least} 到 ${count(most)} 之间的整数。`,

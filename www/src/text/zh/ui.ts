@@ -4,7 +4,14 @@ import { count } from '../numbers';
 export const ui: Text['ui'] = {
   title: '奇怪的电梯',
   modesLabel: '模式',
-  modes: { watch: '演示', compare: '对比', practise: '练习', mistakes: '找错', lessons: '课程' },
+  modes: {
+    watch: '演示',
+    compare: '对比',
+    practise: '练习',
+    mistakes: '找错',
+    lessons: '课程',
+    program: '我的程序',
+  },
   teach: '更多',
   share: '分享',
   close: '关闭',

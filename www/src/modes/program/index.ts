@@ -1,0 +1,161 @@
+// Your program: check a solution, and step through it on the input that it gets wrong.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Runners } from '../../../../runners/contract';
+import { openScreen } from '../../app/actions';
+import { type Job, jobs } from '../../app/jobs';
+import { act, state } from '../../app/store';
+import { clock } from '../../playback/clock';
+import { stage } from '../../playback/stage';
+import { transport } from '../../playback/transport';
+import { text } from '../../text';
+import { button, type Content, fileButton, rich, segments } from '../../ui/controls';
+import { gallery } from '../../ui/layout';
+import { liftProblem } from '../../worlds/lift/problem';
+import { newCheck } from '../check/state';
+import type { ScreenView } from '../view';
+import { check, type Traced, traceJob } from './checking';
+import { editor } from './editor';
+import { floors } from './floors';
+import { openSource } from './opening';
+import { ownBuilding } from './own-building';
+import type { Replay } from './replay';
+import { runnersJob } from './runners';
+import {
+  chooseLanguage,
+  isCurrent,
+  type ProgramScreen,
+  sourceIn,
+  type Trial,
+  trialOf,
+} from './state';
+import { values } from './values';
+import { comparison, crashWords, faultsOf, verdictCard } from './verdict';
+
+function jobOf(screen: ProgramScreen): Job<Traced> | undefined {
+  const trial = trialOf(screen);
+  const source = isCurrent(screen, state) && screen.checked?.source;
+  return trial && source ? traceJob(source, trial.input, trial.puzzle.jumps) : undefined;
+}
+
+function tracedIn(screen: ProgramScreen): Traced | undefined {
+  const job = jobOf(screen);
+  return job && jobs.valueOf(job);
+}
+
+const replayIn = (traced: Traced | undefined): Replay | undefined =>
+  traced && 'replay' in traced ? traced.replay : undefined;
+
+const pasteBack = (look = ''): TemplateResult =>
+  button(
+    text().program.pasteBack,
+    () => act(openScreen({ name: 'check', check: newCheck('luogu') })),
+    look,
+  );
+
+function invitation(): TemplateResult {
+  const t = text().program;
+  return html`<div class="card stack"><h2 class="big">${t.heading}</h2><p>${rich(t.intro)}</p>
+    <p class="quiet">${t.limits}</p><p class="quiet">${t.otherLanguage}</p><div class="row">${pasteBack()}</div></div>`;
+}
+
+function ownResult({ input, puzzle }: Trial, traced: Traced | undefined): Content {
+  if (!traced || !('run' in traced)) return nothing;
+  const t = text().program;
+  const { output, crash, ending } = traced.run;
+  const expected = String(stage.first.row(puzzle.to)?.forward?.cost ?? -1);
+  const trouble = crash
+    ? crashWords(crash)
+    : ending === 'exited' || ending === 'crashed'
+      ? ''
+      : t.reasons[ending];
+  return html`<section class="card stack" aria-label=${t.yourBuilding}><h2 class="big">${t.yourBuilding}</h2>
+    ${comparison({ input, expected, got: output })}${trouble ? html`<p>${trouble}</p>` : nothing}</section>`;
+}
+
+function stepping(traced: Traced | undefined, step: number): TemplateResult {
+  const t = text().program;
+  if (!traced)
+    return html`<div class="row"><progress aria-label=${text().ui.working}></progress>${t.recording}</div>`;
+  if ('trouble' in traced) return html`<p class="note bad">${t.noTrace(traced.trouble)}</p>`;
+  const moment = traced.replay.moments[step];
+  const isLast = step === traced.replay.moments.length - 1;
+  const sentence =
+    isLast && traced.isCut
+      ? t.cut
+      : moment?.line
+        ? t.aboutToRun(moment.line)
+        : t.ended[traced.run.ending === 'exited' ? 'well' : 'badly'];
+  return html`<section aria-label=${text().ui.narration} aria-live=${clock.isPlaying ? 'off' : 'polite'}>${rich(sentence)}
+      <small>${t.chooseValue}</small></section>${moment ? values(traced.replay, step, moment) : nothing}`;
+}
+
+function controls({ moments }: Replay, step: number): TemplateResult {
+  const next = moments.findIndex(
+    ({ inHand }, place) => place > step && inHand !== moments[step]?.inHand,
+  );
+  const label = text().ui.nextNode(stage.first.problem.words());
+  return transport({
+    extras: button(label, () => (next < 0 ? clock.goToEnd() : clock.goTo(next))),
+  });
+}
+
+function workbench(screen: ProgramScreen, runners: Runners): TemplateResult {
+  const t = text().program;
+  const { language, text: source } = sourceIn(state);
+  const { checked, own } = screen;
+  const isFresh = isCurrent(screen, state);
+  const [trial, traced] = [trialOf(screen), tracedIn(screen)];
+  const replay = replayIn(traced);
+  const step = Math.min(state.step, stage.length);
+  const faults = checked && isFresh && !own ? faultsOf(checked.outcome) : [];
+  const finding = own
+    ? ownResult(own, traced)
+    : checked
+      ? verdictCard(checked.outcome, isFresh)
+      : invitation();
+  return html`<main class="workbench">
+    <div class="row tools">${segments(
+      t.language,
+      ['cpp', 'python'] as const,
+      (name) => text().views.codes[name],
+      language,
+      (name) => act(chooseLanguage(name)),
+    )}
+      ${fileButton(t.open, ([file]) => file && openSource(file, language))}
+      ${runners.supports(language) ? button(t.check, check, 'primary onward') : html`<p class="note">${t.oldBrowser}</p>`}</div>
+    ${editor(runners, { source, language, label: t.label, faults, current: replay?.moments[step]?.line })}
+    <div class="stepping stack">${jobOf(screen) ? stepping(traced, step) : nothing}</div>
+    <div class="finding stack">${finding}${trial ? floors(stage.first, trial.puzzle, replay, step) : nothing}
+      ${checked && isFresh && 'report' in checked.outcome ? ownBuilding(screen, checked.outcome.report) : nothing}</div>
+    </main>${replay ? controls(replay, step) : nothing}`;
+}
+
+export const programView: ScreenView<ProgramScreen> = {
+  scene(screen) {
+    const trial = trialOf(screen);
+    return (
+      trial && {
+        lanes: [
+          {
+            spec: {
+              problem: liftProblem({ ...trial.puzzle, isAll: true }, 'presses'),
+              algorithm: 'bfs',
+            },
+          },
+        ],
+        recorded: (replayIn(tracedIn(screen))?.moments.length ?? 1) - 1,
+      }
+    );
+  },
+  jobs: (screen) => [runnersJob, ...[jobOf(screen) ?? []].flat()],
+  draw(screen) {
+    const t = text().program;
+    const runners = jobs.valueOf(runnersJob);
+    if (typeof runners === 'object') return workbench(screen, runners);
+    const body = runners
+      ? html`<p>${rich(t.missing)}</p><p>${t.withoutRunners}</p><div class="row">${pasteBack('primary')}</div>`
+      : html`<progress aria-label=${text().ui.working}></progress>`;
+    return gallery(html`<h2 class="big">${t.heading}</h2>${body}`, 'narrow');
+  },
+};

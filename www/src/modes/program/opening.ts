@@ -1,0 +1,37 @@
+// Source files that are opened or dropped.
+
+import type { Language } from '../../../../runners/contract';
+import { warn } from '../../app/actions';
+import { message } from '../../app/messages';
+import { act } from '../../app/store';
+import { readText } from '../../ui/files';
+import { MAX_SOURCE_KB } from './checking';
+import { type Source, setSource } from './state';
+
+const languageOf = (name: string): Language | undefined =>
+  /\.(c|cc|cpp|cxx|c\+\+)(\.txt)?$/i.test(name)
+    ? 'cpp'
+    : /\.pyw?(\.txt)?$/i.test(name)
+      ? 'python'
+      : undefined;
+
+export type Refusal = 'language' | 'size' | 'unreadable';
+
+export async function sourceOfFile(file: File, usual?: Language): Promise<Source | Refusal> {
+  const language = languageOf(file.name) ?? (/\.txt$/i.test(file.name) ? usual : undefined);
+  if (!language) return 'language';
+  if (file.size > MAX_SOURCE_KB * 1000) return 'size';
+  return readText(file).then(
+    (text) => ({ language, text: text.replace(/\r\n?/g, '\n') }),
+    () => 'unreadable' as const,
+  );
+}
+
+export async function openSource(file: File, usual: Language): Promise<void> {
+  const source = await sourceOfFile(file, usual);
+  act(
+    typeof source === 'string'
+      ? warn(message('badSource', file.name, source, MAX_SOURCE_KB))
+      : setSource(source),
+  );
+}

@@ -1,0 +1,60 @@
+// The variables, the calls and the output at one step of a run.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Value } from '../../../../runners/contract';
+import { clock } from '../../playback/clock';
+import { text } from '../../text';
+import { classes } from '../../ui/controls';
+import { lastWrite, type Moment, type Replay } from './replay';
+
+const MOST_ENTRIES = 12;
+const MOST_CALLS = 8;
+const MOST_PRINTED = 2000;
+
+/** An array's unused end is a run of equal entries, of which one is enough. */
+function inUse(parts: string[]): string[] {
+  let end = parts.length;
+  while (end > 1 && parts[end - 1] === parts[end - 2]) end--;
+  return parts.length - end > 3 ? parts.slice(0, end) : parts;
+}
+
+export function written(value: Value, most = MOST_ENTRIES): string {
+  if (typeof value === 'string') return value;
+  const inner = (part: Value) => written(part, 5);
+  const parts =
+    'items' in value
+      ? value.items.map(inner)
+      : value.entries.map(([key, part]) => `${key}: ${inner(part)}`);
+  const shown = (value.kind === 'array' ? inUse(parts) : parts).slice(0, most);
+  const [open, close] =
+    value.kind === 'tuple' ? '()' : 'entries' in value || value.kind === 'set' ? '{}' : '[]';
+  return `${open}${[...shown, ...(value.total > shown.length ? ['…'] : [])].join(', ')}${close}`;
+}
+
+export function goToWrite(replay: Replay, step: number, name: string, index?: number): void {
+  clock.goTo(lastWrite(replay, step, name, index) ?? step);
+}
+
+export function values(
+  replay: Replay,
+  step: number,
+  { variables, calls, printed }: Moment,
+): TemplateResult {
+  const t = text().program;
+  const before = replay.moments[step - 1]?.variables;
+  const chip = ([name, value]: [string, Value]) => {
+    const order = typeof value === 'object' ? t.orders[value.kind] : undefined;
+    return html`<button type="button" class=${classes({ 'value repeats': true, changed: before && before.get(name) !== value })}
+      @click=${() => goToWrite(replay, step, name)}>${name} = ${written(value)}${order ? html` <small>${order}</small>` : nothing}</button>`;
+  };
+  const others = [...variables].filter(
+    ([name]) => !replay.columns.some((column) => column.name === name),
+  );
+  const stack = [
+    ...(calls.length > MOST_CALLS ? [`… ${calls.length - MOST_CALLS}`] : []),
+    ...calls.slice(-MOST_CALLS),
+  ];
+  return html`<div class="row" role="group" aria-label=${text().views.variables}>${others.map(chip)}</div>
+    <dl class="run-facts">${calls.length > 0 ? html`<dt>${t.calls}</dt><dd><code>${stack.join(' → ')}</code></dd>` : nothing}
+      <dt>${t.outputSoFar}</dt><dd><code>${replay.output.slice(Math.max(0, printed - MOST_PRINTED), printed).trimEnd() || '–'}</code></dd></dl>`;
+}

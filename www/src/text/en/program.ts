@@ -1,0 +1,84 @@
+import type { Crash, Value } from '../../../../runners/contract';
+import type { Failure } from '../../core';
+import { count } from '../numbers';
+
+export const program = {
+  heading: 'Find the input that your program gets wrong',
+  intro:
+    'Paste your solution to the lift, just as it would go to the judge, and press **Check**. If it is wrong, you get a tiny building that shows it, and can step through your own code there.',
+  limits:
+    'It runs in this page, and nothing is sent anywhere. A run may take a few seconds and 256 MB, and print 1 MB.',
+  otherLanguage: 'For another language, run your program yourself.',
+  pasteBack: 'Check by pasting its output',
+  missing:
+    'The compilers are not beside this page. They are the folder **runners**, which must stand next to **index.html**. The published site has it, and **npm run build** makes it in dist.',
+  withoutRunners: 'Without them, you can run your program yourself and paste what it prints.',
+  oldBrowser:
+    'This browser is too old to run this language. A current Chrome, Edge or Firefox can.',
+  language: 'Language',
+  label: 'Program',
+  open: 'Open…',
+  check: 'Check',
+  verdict: 'Verdict',
+  verdicts: {
+    pass: 'Passed',
+    wrong: 'Wrong answer',
+    crash: 'Crash',
+    timeout: 'Too slow',
+    'compile-error': 'Does not compile',
+  },
+  onFloors: (floors: number) => ` on ${floors} ${floors === 1 ? 'floor' : 'floors'}`,
+  tried: (cases: number, tallest: number) =>
+    `It answered ${count(cases)} buildings of up to ${tallest} floors rightly, among them one for each known mistake. That is good evidence, but no proof.`,
+  formats: {
+    hdu: 'It reads many cases, up to a 0, as HDU asks.',
+    luogu: 'It reads one case, as Luogu asks. For HDU it would need a loop.',
+  },
+  usesFiles: (names: string) => `It uses the files ${names}.`,
+  edited: 'The program has changed since. Press **Check** again.',
+  input: 'Input',
+  line: (line: number) => `Line ${line}`,
+  atLine: (line: number) => ` See line ${line}.`,
+  compiler: 'The compiler',
+  likely: 'Likely mistake',
+  stop: '. ',
+  unknown:
+    'The answers match no known mistake. Step through the program to see where it goes wrong.',
+  reasons: {
+    'wrong-answer': '',
+    'too-few-answers': 'It printed too few answers.',
+    'too-many-answers': 'It printed too many answers.',
+    'not-a-number': 'It printed a line that is not one whole number.',
+    'output-limit': 'It printed without end, and was stopped.',
+    'exit-status': 'It ended with an error.',
+    'memory-limit': 'It took too much memory, and was stopped.',
+    'time-limit': 'It had not ended when its time was up.',
+  } satisfies Record<Failure['reason'], string>,
+  crashes: {
+    index: 'An index is outside its array.',
+    recursion: 'The calls went too deep.',
+    division: 'It divides by zero.',
+    'exit-status': 'It ended with a status other than 0.',
+    'end-of-input': 'It reads past the end of the input.',
+    other: 'It stopped with an error.',
+  } satisfies Record<Crash['cause'], string>,
+  ownBuilding: 'Run a building of your own',
+  ownHelp: 'N, A and B, and then N jumps, for up to 200 floors',
+  run: 'Run',
+  yourBuilding: 'Your building',
+  backToFailing: 'Back to the failing input',
+  backToVerdict: 'Back to the verdict',
+  floors: 'The floors, and the program’s arrays',
+  rightDistance: 'Right',
+  recording: 'Recording the run, to step through it…',
+  noTrace: (why: string) => `This run could not be recorded: ${why}`,
+  aboutToRun: (line: number) => `**Line ${line}** is next.`,
+  ended: { well: 'The program has ended.', badly: 'The program was stopped here.' },
+  cut: 'The recording ends here, and the program ran on.',
+  chooseValue: 'Choose a value to go to the line that wrote it.',
+  calls: 'Calls',
+  outputSoFar: 'Output',
+  orders: { queue: 'front first', stack: 'top first', heap: 'top first' } as Partial<
+    Record<Exclude<Value, string>['kind'], string>
+  >,
+};
