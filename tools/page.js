@@ -2,9 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { generated } from './core.js';
 import { root } from './run.js';
 
 export const pageFile = path.join(root, 'dist', 'index.html');
@@ -18,11 +19,15 @@ export const BUDGET_KB = 400;
 export const gzippedKb = (file) => gzipSync(readFileSync(file)).length / 1000;
 
 export async function buildPage() {
+  const core = deflateRawSync(readFileSync(path.join(generated, 'core_bg.wasm')), { level: 9 });
   await build({
     configFile: false,
     root: path.join(root, 'www'),
     logLevel: 'warn',
-    define: { PUBLIC_ADDRESS: JSON.stringify(process.env.STRANGE_LIFT_URL ?? '') },
+    define: {
+      PUBLIC_ADDRESS: JSON.stringify(process.env.STRANGE_LIFT_URL ?? ''),
+      PACKED_CORE: JSON.stringify(core.toString('base64')),
+    },
     plugins: [viteSingleFile()],
     build: {
       target: BROWSERS,
