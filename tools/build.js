@@ -1,4 +1,5 @@
-// `npm run build`: installs what is missing, then builds everything in dist.
+// `npm run build`: installs what is missing, then builds everything in dist. The npm package
+// doesn't hold the runners, so it is built with --no-runners.
 
 import { buildCore } from './core.js';
 import { installPackages, installRust } from './setup.js';
@@ -9,3 +10,4 @@ buildCore();
 // Imported late, since they need the packages.
 await (await import('./page.js')).buildPage();
 await (await import('./library.js')).buildLibrary();
+if (!process.argv.includes('--no-runners')) await (await import('./runners.js')).buildRunners();

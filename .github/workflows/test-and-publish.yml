@@ -55,7 +55,7 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - id: pages
         uses: actions/configure-pages@v6
-      - run: npm run build && mkdir site && cp dist/index.html site
+      - run: npm run build && mkdir site && cp -r dist/index.html dist/runners site
         env:
           STRANGE_LIFT_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

@@ -5,12 +5,15 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import open from 'open';
 
 const USUAL_PORT = 1548;
 const ANY_FREE_PORT = 0;
+/** @type {Record<string, string>} */
+const TYPES = { '.html': 'html', '.js': 'javascript' };
 const pageFile = fileURLToPath(new URL('../../dist/index.html', import.meta.url));
 
 const HELP = `Serves the Strange Lift page to this computer only, and opens it in a browser.
@@ -46,16 +49,27 @@ function readOptions() {
   }
 }
 
+/**
+ * The page, or one of the runners' files, which a checkout has beside it and the package doesn't.
+ * @param {string} address
+ */
+function fileAt(address) {
+  if (/^\/(index\.html)?(\?|$)/.test(address)) return pageFile;
+  const name = /^\/(runners\/\w[\w.-]*\.(js|txt))(\?|$)/.exec(address)?.[1];
+  return name && path.join(path.dirname(pageFile), name);
+}
+
 /** @type {import('node:http').RequestListener} */
 async function respond(request, response) {
-  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? '');
+  const file = fileAt(request.url ?? '');
   // Read each time, so that a reload shows a new build.
-  const page = isPage && (await readFile(pageFile).catch(() => undefined));
-  response.writeHead(page ? 200 : 404, {
-    'content-type': `text/${page ? 'html' : 'plain'}; charset=utf-8`,
+  const body = file && (await readFile(file).catch(() => undefined));
+  const type = (body && TYPES[path.extname(file)]) || 'plain';
+  response.writeHead(body ? 200 : 404, {
+    'content-type': `text/${type}; charset=utf-8`,
     'cache-control': 'no-cache',
   });
-  response.end(page || 'Not found\n');
+  response.end(body || 'Not found\n');
 }
 
 /**

@@ -1,0 +1,111 @@
+// Runs a compiled module once, and says how it ended.
+
+import { WASI } from '@bjorn3/browser_wasi_shim';
+import type { Crash, Run } from '../contract';
+import { isStackOverflow, Stop } from '../worker/stop';
+import type { Streams } from '../worker/streams';
+import { descriptorsOf } from './files';
+import { lineAt } from './lines';
+
+/** Enough to get from inside the library to the learner's code. */
+const FRAMES = 100;
+Object.assign(Error, { stackTraceLimit: FRAMES });
+
+/** A check that has failed. As an Error, it has the stack that tells the line. */
+class Fault extends Error {
+  constructor(readonly crash: Crash) {
+    super();
+  }
+}
+
+export interface Watcher {
+  imports: WebAssembly.Imports;
+  start(memory: WebAssembly.Memory): void;
+}
+
+/** The other side of support.c. */
+function supportImports(memory: () => WebAssembly.Memory, isTraced: boolean) {
+  const textAt = (address: number) => {
+    const bytes = new Uint8Array(memory().buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, Math.min(bytes.indexOf(0), 500)));
+  };
+  return {
+    badIndex(type: number, index: bigint) {
+      const message = `index ${index} out of bounds for type ${textAt(type)}`;
+      throw new Fault({ cause: 'index', message });
+    },
+    failedCheck(address: number) {
+      const message = textAt(address)
+        .replace(/^.*? failed: /, '')
+        .trim();
+      const isIndex = /out.of.(bounds|range)/i.test(message);
+      throw new Fault({ cause: isIndex ? 'index' : 'other', message });
+    },
+    outOfMemory() {
+      throw new Stop('memory-limit');
+    },
+    isTraced: () => Number(isTraced),
+  };
+}
+
+function crashOf(error: Error, frames: number, complaints: string): Crash {
+  if (error instanceof Fault) return error.crash;
+  // Large frames use up the stack in the module's memory before the browser's own.
+  const isOutside = /out of bounds/.test(error.message);
+  if (isStackOverflow(error) || (isOutside && frames >= FRAMES)) {
+    return { cause: 'recursion', message: 'stack overflow' };
+  }
+  if (/by zero/.test(error.message)) return { cause: 'division', message: 'division by zero' };
+  if (isOutside) return { cause: 'other', message: 'memory access out of bounds' };
+  const thrown = /(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?\s*$/.exec(
+    complaints,
+  );
+  if (thrown) {
+    const message = `std::${thrown[1]}${thrown[2] ? `: ${thrown[2]}` : ''}`;
+    return { cause: thrown[1] === 'out_of_range' ? 'index' : 'other', message };
+  }
+  const assertion = /(Assertion failed: .*) \(.*\)\s*$/.exec(complaints)?.[1];
+  return {
+    cause: 'other',
+    message: assertion ?? error.message.replace(/^unreachable.*/, 'aborted'),
+  };
+}
+
+function endingOf(error: unknown, bytes: Uint8Array | undefined, complaints: string) {
+  if (error instanceof Stop) return error;
+  if (!(error instanceof Error)) throw error;
+  const frames = [...(error.stack ?? '').matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
+  const crash = crashOf(error, frames.length, complaints);
+  if (crash.message === 'std::bad_alloc') return new Stop('memory-limit');
+  const offsets = frames.map(([, offset]) => Number(offset));
+  // The call that overflows may not have reached a line of its own.
+  const line = bytes && lineAt(bytes, crash.cause === 'recursion' ? offsets.slice(1) : offsets);
+  return new Stop('crashed', { ...crash, ...(line && { line }) });
+}
+
+/** `bytes` are the module's, if its line table is still true. */
+export function runModule(
+  module: WebAssembly.Module,
+  streams: Streams,
+  { bytes, watcher }: { bytes?: Uint8Array; watcher?: Watcher },
+) {
+  const system = new WASI(['main'], [], descriptorsOf(streams), { debug: false });
+  const instance = new WebAssembly.Instance(module, {
+    ...watcher?.imports,
+    wasi_snapshot_preview1: system.wasiImport,
+    runner: supportImports(() => exports.memory, Boolean(watcher)),
+  });
+  const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
+  watcher?.start(exports.memory);
+  const started = performance.now();
+  let end = new Stop('exited');
+  try {
+    const status = system.start({ exports });
+    if (status)
+      end = new Stop('crashed', { cause: 'exit-status', message: `exit status ${status}` });
+  } catch (error) {
+    end = endingOf(error, bytes, streams.complaints);
+  }
+  const run: Run = { ...streams.results(), ...end.told(), millis: performance.now() - started };
+  return { run, memoryUsed: exports.memory.buffer.byteLength };
+}

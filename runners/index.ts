@@ -1,0 +1,16 @@
+// dist/runners/runners.js.
+
+import type { Runners } from './contract';
+import { compileCpp } from './cpp/program';
+import { openEditor } from './page/editor';
+import { supports } from './page/supports';
+import { compilePython } from './python/program';
+
+const runners: Runners = {
+  supports,
+  openEditor,
+  compile: (language, source, waiting) =>
+    (language === 'cpp' ? compileCpp : compilePython)(source, waiting),
+};
+
+Object.assign(window, { strangeLiftRunners: runners });

@@ -1,0 +1,14 @@
+// What is reported of a job whose worker had to be ended.
+
+import type { CompileError, Run, Trace } from '../contract';
+
+export const stoppedRun = (ending: Run['ending'], millis: number): Run => ({
+  output: '',
+  ending,
+  files: [],
+  millis,
+});
+
+export const stoppedTrace = (run: Run): Trace => ({ steps: [{}], isCut: true, run });
+
+export const SLOW_COMPILE: CompileError = { errors: [{ message: 'compiling took too long' }] };

@@ -1,0 +1,107 @@
+// The page's end of a worker: starts it, gives it one job at a time, and replaces it if it overruns.
+
+import type { Waiting } from '../contract';
+import { type Jobs, type Reply, unpack } from '../worker/protocol';
+import { newWorker } from './cell';
+import { loadPack, type Pack } from './packs';
+
+/** How long an aborted job may go on. Most end sooner than a new worker would start. */
+const ABORT_GRACE_MS = 300;
+
+interface Terms {
+  signal: AbortSignal;
+  report?: Waiting['report'];
+  /** From when the worker says that it has begun. */
+  limitMs: number;
+}
+
+interface Started {
+  worker: Worker;
+  port: MessagePort;
+}
+
+export class Sandbox<Offered extends Jobs<Offered>> {
+  #started?: Started;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly pack: Pack) {}
+
+  /** The job's result, or undefined if it took too long. */
+  ask<Name extends keyof Offered>(name: Name, job: Parameters<Offered[Name]>[0], terms: Terms) {
+    const { signal } = terms;
+    const done = this.#queue.then(async () => {
+      signal.throwIfAborted();
+      const started = this.#started ?? (await this.#start(terms));
+      signal.throwIfAborted();
+      terms.report?.('compiling');
+      started.port.postMessage({ name, job });
+      return this.#reply(started, terms);
+    });
+    this.#queue = done.catch(() => {});
+    return new Promise<unknown>((resolve, reject) => {
+      const abort = () => reject(signal.reason);
+      if (signal.aborted) abort();
+      signal.addEventListener('abort', abort);
+      done.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+    }) as Promise<Awaited<ReturnType<Offered[Name]>> | undefined>;
+  }
+
+  /** Gives the worker's memory back, once the jobs so far are done. */
+  renew() {
+    this.#queue = this.#queue.then(() => this.#stop());
+  }
+
+  #stop() {
+    this.#started?.worker.terminate();
+    this.#started?.port.close();
+    this.#started = undefined;
+  }
+
+  async #start(terms: Terms) {
+    const files = await loadPack(this.pack, terms.signal, (share) =>
+      terms.report?.('loading', share),
+    );
+    const script = await unpack(files, 'worker').text();
+    const worker = await newWorker();
+    const { port1: port, port2 } = new MessageChannel();
+    const started = { worker, port };
+    this.#started = started;
+    worker.postMessage({ script, files }, [port2]);
+    if (!terms.signal.aborted) terms.report?.('loading');
+    await this.#reply(started, terms);
+    return started;
+  }
+
+  #reply({ worker, port }: Started, { signal, limitMs }: Terms) {
+    const timers: number[] = [];
+    let abort: () => void;
+    return new Promise((resolve, reject) => {
+      const stopIn = (millis: number) => {
+        const stop = () => {
+          this.#stop();
+          resolve(undefined);
+        };
+        timers.push(setTimeout(stop, millis));
+      };
+      const fail = (message: string) => {
+        this.#stop();
+        reject(new Error(message));
+      };
+      abort = () => stopIn(ABORT_GRACE_MS);
+      if (signal.aborted) abort();
+      signal.addEventListener('abort', abort);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail(event.message || 'A worker could not start.');
+      };
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data === 'begun') stopIn(limitMs);
+        else if ('failure' in data) fail(data.failure);
+        else resolve(data.result);
+      };
+    }).finally(() => {
+      timers.forEach(clearTimeout);
+      signal.removeEventListener('abort', abort);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+// Python, from the page's side.
+
+import type { CompileError, Program, Waiting } from '../contract';
+import { COMPILE_LIMIT_MS, TRACE_LIMIT_MS } from '../limits';
+import { SLOW_COMPILE, stoppedRun, stoppedTrace } from '../page/overrun';
+import { Sandbox } from '../page/sandbox';
+import type { PythonJobs } from './worker';
+
+/** The worker stops a loop itself. It is ended only if one operation goes on, as `9 ** 9 ** 9` does. */
+const GRACE_MS = 500;
+
+const python = new Sandbox<PythonJobs>('python');
+
+export async function compilePython(
+  source: string,
+  waiting: Waiting,
+): Promise<Program | CompileError> {
+  const terms = {
+    signal: waiting.signal,
+    report: waiting.report.bind(waiting),
+    limitMs: COMPILE_LIMIT_MS,
+  };
+  const compiled = (await python.ask('compile', source, terms)) ?? SLOW_COMPILE;
+  if (compiled.errors.length > 0) return compiled;
+  return {
+    async run(input, limitMs, signal) {
+      const job = { source, input, limitMs };
+      const run = await python.ask('run', job, { signal, limitMs: limitMs + GRACE_MS });
+      return run ?? stoppedRun('time-limit', limitMs);
+    },
+    async trace(input, { signal }) {
+      const job = { source, input, limitMs: TRACE_LIMIT_MS };
+      const trace = await python.ask('trace', job, { signal, limitMs: TRACE_LIMIT_MS + GRACE_MS });
+      return trace ?? stoppedTrace(stoppedRun('time-limit', TRACE_LIMIT_MS));
+    },
+  };
+}
