@@ -11,15 +11,16 @@ export const look = [
     '.cm-scroller': { overflow: 'auto', fontFamily: 'var(--mono)', lineHeight: '1.5' },
     '.cm-content': { caretColor: 'var(--ink)' },
     '.cm-gutters': { color: 'var(--quiet)', backgroundColor: 'var(--sunken)', border: 'none' },
-    '.cm-specialChar': { color: 'var(--bad)' },
+    '.cm-specialChar': { color: 'var(--bad-edge)' },
     '&.cm-focused .cm-matchingBracket, &.cm-focused .cm-nonmatchingBracket': {
       backgroundColor: 'transparent',
     },
     '&.cm-focused .cm-matchingBracket': { outline: '1px solid var(--quiet)' },
+    '.cm-current': { backgroundColor: 'var(--current)', boxShadow: 'inset 3px 0 var(--active)' },
     // No tint, which would lower the text's contrast.
     '.cm-fault': {
-      boxShadow: 'inset 3px 0 var(--bad)',
-      textDecoration: 'underline wavy var(--bad)',
+      boxShadow: 'inset 3px 0 var(--bad-edge)',
+      textDecoration: 'underline wavy var(--bad-edge)',
       textUnderlineOffset: '3px',
     },
   }),

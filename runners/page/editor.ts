@@ -7,8 +7,8 @@ import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language
 import { Annotation, Compartment, Transaction, type TransactionSpec } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import type { Editor, EditorShown } from '../contract';
-import { faultMarks, setFaults } from './editor-faults';
 import { look } from './editor-look';
+import { currentMark, faultMarks } from './editor-marks';
 
 const LANGUAGES = { cpp, python };
 const fromPage = Annotation.define<true>();
@@ -28,7 +28,8 @@ export function openEditor(parent: HTMLElement, onChange: (source: string) => vo
       keymap.of([...defaultKeymap, ...historyKeymap]),
       language.of([]),
       label.of([]),
-      faultMarks,
+      faultMarks.field,
+      currentMark.field,
       look,
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((change) => change.annotation(fromPage))) return;
@@ -38,6 +39,9 @@ export function openEditor(parent: HTMLElement, onChange: (source: string) => vo
       }),
     ],
   });
+
+  const startOf = (line: number): number =>
+    view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines)).from;
 
   return {
     show(next) {
@@ -58,14 +62,20 @@ export function openEditor(parent: HTMLElement, onChange: (source: string) => vo
         updates.push({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
       }
       if (isNewText || next.faults.join() !== shown.faults?.join()) {
-        updates.push({ effects: setFaults.of(next.faults) });
+        updates.push({ effects: faultMarks.set.of(next.faults) });
       }
+      const hasMoved = next.current !== shown.current;
+      if (hasMoved)
+        updates.push({ effects: currentMark.set.of(next.current ? [next.current] : []) });
       shown = { ...next, faults: [...next.faults] };
       if (updates.length > 0) view.dispatch(...updates);
+      if (hasMoved && next.current)
+        view.dispatch({
+          effects: EditorView.scrollIntoView(startOf(next.current), { yMargin: 40 }),
+        });
     },
     goTo(line) {
-      const { doc } = view.state;
-      const anchor = doc.line(Math.min(Math.max(line, 1), doc.lines)).from;
+      const anchor = startOf(line);
       view.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: 'center' }),

@@ -1,6 +1,7 @@
 // The runners' editor, as an element.
 
 import { html, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Editor, EditorShown, Runners } from '../../../../runners/contract';
 import { act } from '../../app/store';
 import { setSource } from './state';
@@ -36,7 +37,8 @@ class EditorView extends HTMLElement {
 customElements.define('program-editor', EditorView);
 
 export const editor = (runners: Runners, shown: EditorShown): TemplateResult =>
-  html`<program-editor .shown=${[runners, shown]}></program-editor>`;
+  // Each language has an editor of its own, so that Undo never brings the other's text.
+  html`${keyed(shown.language, html`<program-editor .shown=${[runners, shown]}></program-editor>`)}`;
 
 export const goToLine = (line: number): void =>
   document.querySelector<EditorView>('program-editor')?.goTo(line);
