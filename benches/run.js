@@ -12,6 +12,7 @@ const PARTS = {
   graphs: async () => (await import('./graphs.js')).benchGraphs(),
   'page-worlds': async () => (await import('./page-worlds.js')).benchPageWorlds(),
   ride: async () => (await import('./ride.js')).benchRide(),
+  programs: async () => (await import('./programs.js')).benchPrograms(),
   start: async () => (await import('./start.js')).benchStart(),
   page: async () => (await import('./page.js')).benchPage(),
   async check() {

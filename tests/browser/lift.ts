@@ -139,7 +139,10 @@ export const test = base.extend<{ lift: Lift }>({
     const problems: string[] = [];
     page.on('pageerror', (error) => problems.push(String(error.stack)));
     page.on('request', (request) => {
-      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
+      if (
+        !request.isNavigationRequest() &&
+        !/^(data:|blob:|file:.*\/runners\/)/.test(request.url())
+      )
         problems.push(request.url());
     });
     const lift = new Lift(page);

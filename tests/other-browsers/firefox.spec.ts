@@ -1,8 +1,10 @@
 // The main journey of each mode in a stock Firefox, which Playwright cannot drive.
 
+import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { findFirefox } from '../../tools/browsers.js';
+import { BOUNDED_BY_GOAL, stepToFloorTwo } from '../browser/bounded-by-goal';
 import { guessThrough } from '../browser/learner';
 import { address } from '../browser/lift';
 
@@ -95,3 +97,19 @@ test('Lessons', async () => {
   await press('Next');
   await shows('.prediction', 'What does DOWN do');
 });
+
+for (const [language, { source, line }] of Object.entries(BOUNDED_BY_GOAL)) {
+  test(`Your program, in ${language}`, async () => {
+    test.slow();
+    await open('mode=program');
+    await press(language);
+    const file = test.info().outputPath(language === 'C++' ? 'lift.cpp' : 'lift.py');
+    writeFileSync(file, source);
+    await (await page.$('input[type=file]')).uploadFile(file);
+    await shows('program-editor', 'v > b');
+    await press('Check');
+    await page.waitForSelector('.transport', { timeout: 240_000 });
+    await shows('.verdict-card', 'Wrong answer on 3 floors');
+    expect(await page.evaluate(stepToFloorTwo, line)).toMatchObject({ inHand: ['3'] });
+  });
+}
