@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 /** @typedef {{ where: string, source: string }} Mutant */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const PROGRAMS = join(ROOT, 'tests', 'programs', 'right');
+export const PROGRAMS = join(ROOT, 'tests', 'programs', 'right');
 
 /** @type {[RegExp, string][]} */
 const CHANGES = [
@@ -42,7 +42,7 @@ const CHANGES = [
  * @param {string} file
  * @returns {Mutant[]}
  */
-function mutantsOf(file) {
+export function mutantsOf(file) {
   const text = readFileSync(join(PROGRAMS, file), 'utf8');
   const lines = text.split(/\r?\n/).map((line) => line.replace(/\s*\/\/.*/, ''));
   return lines.slice(0, lines.indexOf('int main() {')).flatMap((line, row) =>
@@ -72,7 +72,7 @@ function randomFrom(seed) {
  * Every puzzle of up to 4 floors, 40,000 random ones of up to 30, and 60 of up to 200.
  * @returns {Case[]}
  */
-function secondOpinionCases() {
+export function secondOpinionCases() {
   /** @type {Case[]} */
   const cases = [];
   for (let n = 1; n <= 4; n++) {
@@ -96,7 +96,7 @@ function secondOpinionCases() {
  * @param {Case} puzzle
  * @returns {number}
  */
-function fewestPresses({ jumps, start, goal }) {
+export function fewestPresses({ jumps, start, goal }) {
   const presses = new Map([[start, 0]]);
   // A Map is read in the order that it is filled, so it serves as the queue.
   for (const [floor, count] of presses) {
@@ -121,7 +121,7 @@ function secondOpinion() {
 }
 
 /** @returns {string} the path of a freshly built `strange-lift` */
-function buildCommand() {
+export function buildCommand() {
   execFileSync('cargo', ['build', '--release', '--quiet'], { cwd: ROOT, stdio: 'inherit' });
   return join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'release', 'strange-lift');
 }

@@ -1,10 +1,11 @@
-//! Breadth-first search, with a place for each mistake that is made in it.
+//! Breadth-first search, under the policies of one program.
 
 use std::collections::VecDeque;
 
 use super::{
-    Mistake::*,
-    rules::{Habit::*, Rules, claimed_route},
+    Mistake,
+    policies::{Bounds, Counting, GoalTest, Marking, Policies, SecondButton, Taking},
+    rules::{Rules, claimed_route},
 };
 use crate::{
     Building, Button, Floor, Puzzle,
@@ -17,7 +18,7 @@ use crate::{
 const REVERSED: u32 = 2;
 
 pub(super) struct BreadthFirst {
-    rules: Rules,
+    policies: Policies,
     building: Building,
     goal: Floor,
     /// Each floor with its presses.
@@ -37,60 +38,61 @@ impl BreadthFirst {
         steps: &mut Steps,
     ) -> BreadthFirst {
         let floors = puzzle.building().height();
+        let policies = Policies::of(rules);
         let mut search = BreadthFirst {
-            rules,
+            policies,
             building: puzzle.building().clone(),
             goal: puzzle.goal(),
             queue: VecDeque::new(),
             marked: PerNode::new(floors, false),
             ways: PerNode::new(floors, None),
             taken: 0,
-            reversed_moves: rules.makes(TwoWay).then(|| MovesInto::new(lift)),
+            reversed_moves: policies.pressing.is_two_way.then(|| MovesInto::new(lift)),
         };
-        if rules.makes(StaleMarks) {
+        if policies.start.keeps_old_marks {
             search.keep_marks_of_last_case(puzzle);
         }
         steps.start(task.start);
-        if !rules.has(ChecksStart) || search.is_inside(task.start, Button::Up) {
+        if !policies.start.checks_bounds || search.is_inside(task.start, Button::Up) {
             search.enqueue(task.start, Way { cost: 0, from: task.start });
         }
-        search.marked[task.start] &= !rules.has(LeavesStartUnmarked);
-        let tests_start = search.tests_on_arrival() || rules.has(AnswersZeroFirst);
-        if tests_start && task.is_goal(task.start) && !rules.makes(AlreadyThere) {
+        search.marked[task.start] &= policies.start.is_marked;
+        if policies.start.tests_goal && task.is_goal(task.start) {
             search.answer(task, 0, steps);
         }
         search
     }
 
     fn keep_marks_of_last_case(&mut self, puzzle: &Puzzle) {
-        for step in Rules::mended(StaleMarks).search(puzzle).0 {
+        for step in Rules::mended(Mistake::StaleMarks).search(puzzle).0 {
             if let Step::Try { to: Some(floor), outcome: Outcome::New, .. } = step {
                 self.marked[floor] = true;
             }
         }
     }
 
-    fn tests_on_arrival(&self) -> bool {
-        let rules = self.rules;
-        rules.mistake == AlreadyThere || rules.has(TestsOnArrival) || rules.has(TestsBeforeChecks)
-    }
-
     fn buttons(&self, floor: Floor) -> [Button; 2] {
-        let heads_down = self.rules.mistake == Greedy && self.goal < floor;
-        if heads_down { [Button::Down, Button::Up] } else { self.rules.buttons() }
+        let towards_goal = if self.goal < floor { Button::Down } else { Button::Up };
+        match self.policies.pressing.first.unwrap_or(towards_goal) {
+            Button::Up => [Button::Up, Button::Down],
+            Button::Down => [Button::Down, Button::Up],
+        }
     }
 
     fn is_inside(&self, floor: Floor, button: Button) -> bool {
-        let rules = self.rules;
-        let has_ceiling = button == Button::Up || !rules.has(CeilingForUpOnly);
-        !(rules.makes(CeilingAtGoal) && has_ceiling && floor > self.goal
-            || rules.makes(NoGroundFloor) && floor.number() == 1
-            || rules.makes(NoTopFloor) && floor.number() == self.building.height())
+        match self.policies.bounds {
+            Bounds::All => true,
+            Bounds::UpToGoal { only_going_up } => {
+                floor <= self.goal || only_going_up && button == Button::Down
+            }
+            Bounds::AboveGround => floor.number() > 1,
+            Bounds::BelowTop => floor.number() < self.building.height(),
+        }
     }
 
     fn enqueue(&mut self, floor: Floor, way: Way) {
-        self.marked[floor] = !self.rules.makes(LateMark) && !self.rules.makes(NoMarks);
-        if self.ways[floor].is_none() || self.rules.makes(LateMark) {
+        self.marked[floor] = self.policies.marking == Marking::WhenQueued;
+        if self.ways[floor].is_none() || self.policies.counting == Counting::Overwritten {
             self.ways[floor] = Some(way);
         }
         self.queue.push_back((floor, way.cost));
@@ -99,10 +101,10 @@ impl BreadthFirst {
     fn reach(&mut self, next: Option<Floor>, button: Button, way: Way) -> Outcome {
         let Some(floor) = next else { return Outcome::Blocked };
         let stays = floor == way.from;
-        if stays && self.rules.has(SkipsZeroJumps) {
+        if stays && self.policies.pressing.skips_zero_jumps {
             return Outcome::Stays;
         }
-        let unchecked = floor == self.goal && self.rules.has(TestsBeforeChecks);
+        let unchecked = floor == self.goal && self.policies.goal_test == GoalTest::WhenPressed;
         if !unchecked && !self.is_inside(floor, button) {
             return Outcome::Blocked;
         }
@@ -131,36 +133,46 @@ impl BreadthFirst {
 
 impl Walker<Lift> for BreadthFirst {
     fn round(&mut self, lift: &Lift, task: &Task, steps: &mut Steps) {
-        let rules = self.rules;
-        let Some((floor, mut presses)) = self.queue.pop_front() else {
+        let Policies { taking, marking, counting, goal_test, pressing, .. } = self.policies;
+        let next = match taking {
+            Taking::Oldest => self.queue.pop_front(),
+            Taking::Newest => self.queue.pop_back(),
+        };
+        let Some((floor, carried)) = next else {
             return match self.ways[self.goal] {
-                Some(way) if rules.has(SearchesToTheEnd) => self.answer(task, way.cost, steps),
+                Some(way) if goal_test == GoalTest::AtTheEnd => self.answer(task, way.cost, steps),
                 _ => steps.finish(Ending::Unreachable),
             };
         };
-        if rules.makes(LateMark) {
-            if std::mem::replace(&mut self.marked[floor], true) && rules.has(SkipsRepeats) {
-                return;
-            }
-            presses = self.ways[floor].map_or(presses, |way| way.cost);
+        if let Marking::WhenTaken { skips_repeats } = marking
+            && std::mem::replace(&mut self.marked[floor], true)
+            && skips_repeats
+        {
+            return;
         }
-        if rules.makes(CountsTakes) {
-            presses = self.taken;
-        }
+        let presses = match counting {
+            Counting::Carried => carried,
+            Counting::Overwritten => self.ways[floor].map_or(carried, |way| way.cost),
+            Counting::Takes => self.taken,
+        };
         self.taken += 1;
         steps.take(floor, presses);
-        if floor == self.goal && !self.tests_on_arrival() && !rules.has(SearchesToTheEnd) {
+        if floor == self.goal && goal_test == GoalTest::WhenTaken {
             return self.answer(task, presses, steps);
         }
         let way = Way { cost: presses + 1, from: floor };
         for button in self.buttons(floor) {
             let by = lift.press(floor, button);
             let outcome = self.try_move(by, way, steps);
-            if self.tests_on_arrival() && outcome.gains() && by.to == task.goal {
+            if goal_test.is_on_arrival() && outcome.gains() && by.to == task.goal {
                 return self.answer(task, way.cost, steps);
             }
-            let worked = outcome.gains() || rules.has(ElseOnBounds) && outcome != Outcome::Blocked;
-            if worked && (rules.makes(OneButton) || rules.makes(Greedy)) {
+            let is_enough = match pressing.second {
+                SecondButton::Always => false,
+                SecondButton::UnlessNewFloor => outcome.gains(),
+                SecondButton::UnlessInBounds => outcome != Outcome::Blocked,
+            };
+            if is_enough {
                 break;
             }
         }

@@ -47,6 +47,8 @@ pub enum Mistake {
     EveryPath,
     /// Nothing is marked, so a loop never ends.
     NoMarks,
+    /// The newest floor is taken first, so a floor may be marked by a long way.
+    StackForQueue,
 }
 
 impl Mistake {
@@ -69,6 +71,7 @@ impl Mistake {
         Mistake::StaleMarks,
         Mistake::EveryPath,
         Mistake::NoMarks,
+        Mistake::StackForQueue,
     ];
 
     /// The name used in links and by `check --json`.
@@ -91,6 +94,7 @@ impl Mistake {
             Self::StaleMarks => "stale-marks",
             Self::EveryPath => "every-path",
             Self::NoMarks => "no-marks",
+            Self::StackForQueue => "stack-for-queue",
         }
     }
 
@@ -129,6 +133,7 @@ impl Mistake {
             Self::StaleMarks => case(&[1, 1], 1, 2),
             Self::EveryPath => ladder(18),
             Self::NoMarks => case(&[0, 0], 1, 2),
+            Self::StackForQueue => case(&[4, 1, 1, 1, 0], 2, 5),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Mistake, breadth_first::BreadthFirst, depth_first::DepthFirst, floyd_order::FloydOrder,
-    zero_jump_loop::ZeroJumpLoop,
+    policies::Policies, zero_jump_loop::ZeroJumpLoop,
 };
 use crate::{
     Algorithm, Button, Cost, Floor, Puzzle,
@@ -66,6 +66,7 @@ impl Rules {
             LateMark => &[DownFirst, TestsOnArrival, SearchesToTheEnd, SkipsRepeats],
             CountsTakes => &[DownFirst, TestsOnArrival, LeavesStartUnmarked],
             OneButton => &[DownFirst, ElseOnBounds, LeavesStartUnmarked],
+            StackForQueue => &[DownFirst],
             Greedy => &[ElseOnBounds, LeavesStartUnmarked],
             SmallInfinity => &[AllowsInfinity],
             _ => &[],
@@ -95,9 +96,11 @@ impl Rules {
         let (lift, task) =
             (Lift::new(puzzle.building(), Cost::Presses), Lift::task(puzzle, Cost::Presses));
         crate::lift::Search(match algorithm {
-            Algorithm::Bfs => Search::start(lift, task, self.queue_shape(), |lift, task, steps| {
-                BreadthFirst::start(self, puzzle, lift, task, steps)
-            }),
+            Algorithm::Bfs => {
+                Search::start(lift, task, Policies::of(self).shape(), |lift, task, steps| {
+                    BreadthFirst::start(self, puzzle, lift, task, steps)
+                })
+            }
             Algorithm::Dfs => Search::start(lift, task, Shape::Stack, |_, task, steps| {
                 DepthFirst::start(self, task, steps)
             }),
@@ -105,12 +108,6 @@ impl Rules {
             Algorithm::Floyd => Search::start(lift, task, Shape::Table, FloydOrder::start),
             _ => Search::start(lift, task, Shape::Matrix, ZeroJumpLoop::start),
         })
-    }
-
-    /// Without marks on arrival, a queued floor is not final.
-    fn queue_shape(self) -> Shape {
-        let rejoins = self.makes(Mistake::LateMark) || self.makes(Mistake::NoMarks);
-        if rejoins { Shape::Queue } else { Shape::Layers }
     }
 }
 

@@ -15,6 +15,9 @@ pub(crate) enum Shape {
     Queue,
     /// A stack: a node is pushed when it is reached, and popped by `Backtrack`.
     Stack,
+    /// A stack used like a queue: a node leaves when it is taken. Onlookers see a stack.
+    #[serde(rename = "stack")]
+    Pile,
     /// A heap by cost.
     Heap,
     /// A heap by cost plus estimate.
@@ -49,7 +52,7 @@ impl Shape {
     pub(crate) fn holder(self) -> Holder {
         match self {
             Shape::Layers | Shape::BothEnds | Shape::Queue => Holder::Queue,
-            Shape::Stack => Holder::Stack,
+            Shape::Stack | Shape::Pile => Holder::Stack,
             Shape::Heap | Shape::GuidedHeap => Holder::Heap,
             Shape::Matrix | Shape::Table | Shape::Passes => Holder::Row,
         }
@@ -59,13 +62,20 @@ impl Shape {
         match self {
             Shape::Layers | Shape::BothEnds => Finality::OnArrival,
             Shape::Heap | Shape::GuidedHeap | Shape::Matrix => Finality::OnTake,
-            Shape::Queue | Shape::Stack | Shape::Table | Shape::Passes => Finality::AtEnd,
+            Shape::Queue | Shape::Stack | Shape::Pile | Shape::Table | Shape::Passes => {
+                Finality::AtEnd
+            }
         }
     }
 
     /// Whether its costs are numbers of moves, whatever the moves cost.
     pub(crate) fn counts_moves(self) -> bool {
         self.finality() == Finality::OnArrival
+    }
+
+    /// Whether a node stays in the frontier while it is worked on.
+    pub(crate) fn keeps_taken(self) -> bool {
+        self == Shape::Stack
     }
 
     pub(crate) fn sides(self) -> usize {

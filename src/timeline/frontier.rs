@@ -43,11 +43,6 @@ impl Frontier {
         matches!(self, Frontier::Stack(_) | Frontier::Heap(_))
     }
 
-    /// Whether a node stays while it is worked on.
-    pub(super) fn keeps_taken(&self) -> bool {
-        matches!(self, Frontier::Stack(_))
-    }
-
     #[inline]
     pub(super) fn join(
         &mut self,

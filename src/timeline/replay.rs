@@ -65,7 +65,7 @@ impl Board {
     #[inline]
     fn take(&mut self, direction: Direction, side: Side, node: Node, cost: i64) {
         let half = &mut self.halves[side as usize];
-        let stays = half.frontier.keeps_taken();
+        let stays = self.shape.keeps_taken();
         let stage = if stays { Stage::Waiting } else { Stage::Done };
         let old = half.marks.work_on(direction, self.position, node, stage, 1);
         direction.add(&mut self.counters.taken, 1);

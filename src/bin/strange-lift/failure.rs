@@ -12,6 +12,8 @@ pub enum Failure {
     Refused(String),
     /// Standard output can't be written.
     Output(io::Error),
+    /// Ctrl-C, or another request to stop.
+    Interrupted,
 }
 
 impl Failure {
@@ -26,6 +28,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Failure::Output(error) => tell("error", format!("can't write the output: {error}")),
+            Failure::Interrupted => return ExitCode::from(130),
             Failure::Refused(cause) => tell("error", cause),
         }
         ExitCode::from(2)

@@ -1,84 +1,129 @@
-//! `check`: looks for an input that someone's program gets wrong.
+//! `check`: looks for an input that someone's program gets wrong. The core's judge decides what to
+//! run and what it shows. These files build the program, run it, and print the result.
 
-mod hunt;
+mod class;
+mod compile;
+mod crash;
+mod examine;
+mod export;
+mod folder;
 mod interrupt;
-mod judge;
-mod naming;
 mod process;
 mod progress;
 mod report;
-mod shrink;
+mod table;
 mod wording;
 
 use std::{
     ffi::OsString,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
-    time::Duration,
 };
 
+use strange_lift::judge::{self, Format};
+
 use crate::failure::Failure;
-use judge::{Format, Judge};
+use examine::{examine, examine_source};
 use process::Program;
-use report::Report;
+use progress::Progress;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("task").required(true))]
 pub struct Options {
-    /// The form of input that the program reads
-    #[arg(long, value_enum, default_value_t = Format::Hdu)]
-    format: Format,
+    /// Compile and check these C, C++, Python or Java files, or the files in these folders
+    #[arg(long, value_name = "PATH", num_args = 1.., group = "task")]
+    source: Vec<PathBuf>,
 
-    /// Print the result as one JSON object
+    /// The form of input that the program reads [default: hdu, or found out with --source]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+
+    /// Print the result as one JSON object, or one line of JSON for each of several files
     #[arg(long)]
     json: bool,
 
+    /// Print the marks of the source files as CSV
+    #[arg(long, conflicts_with_all = ["json", "command", "export_cases"])]
+    csv: bool,
+
     /// Stop a run after this long [default: 2, and more for a program that is slow throughout]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = milliseconds)]
+    time_limit: Option<u32>,
 
     /// Print a link that opens the failing building in the page at this address
     #[arg(long, value_name = "URL")]
     page: Option<String>,
 
+    /// Write the fixed cases there, as .in and .out files for another judge
+    #[arg(long, value_name = "FOLDER", group = "task")]
+    export_cases: Option<PathBuf>,
+
     /// The program and its arguments. They go to it as given, not through a shell
-    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    #[arg(trailing_var_arg = true, value_name = "PROGRAM", group = "task")]
     command: Vec<OsString>,
 }
 
 const EXAMPLES: &str = "\
 Examples:
+  strange-lift check --source lift.cpp
+  strange-lift check --source homework --csv > marks.csv
   strange-lift check -- ./a.out
   strange-lift check --format luogu -- python3 lift.py
   strange-lift check --json --time-limit 5 -- java Main
 
 The exit status is 0 if no failing input is found, 1 if one is, and 2 for bad usage.";
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+fn milliseconds(seconds: &str) -> Result<u32, &'static str> {
+    let seconds = seconds.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    let rounded = |seconds: f64| (seconds * 1000.0).round() as u32;
+    seconds.map(rounded).ok_or("give a number of seconds from 0.001 to 86400")
 }
 
 pub fn run(options: &Options) -> Result<ExitCode, Failure> {
-    let program = Program::new(&options.command)?;
-    let mut judge = Judge::new(program, options.format, options.time_limit);
-    let report = investigate(&mut judge, options.page.as_deref())?;
-    drop(judge);
-    let text = if options.json { report.json() } else { report.text() };
+    if let Some(folder) = &options.export_cases {
+        export::write_cases(folder, options.format.unwrap_or(Format::Luogu))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    interrupt::listen().map_err(Failure::refused)?;
+    let (text, has_passed) = check(options)?;
     match io::stdout().write_all(text.as_bytes()) {
         // The status is the verdict, whether or not anyone reads the rest.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(matches!(report, Report::Fail { .. })))),
+        _ => Ok(ExitCode::from(u8::from(!has_passed))),
     }
 }
 
-fn investigate(judge: &mut Judge, page: Option<&str>) -> Result<Report, Failure> {
-    let Some(found) = hunt::hunt(judge)? else {
-        return Ok(Report::Pass { cases: judge.cases_passed(), slowest: judge.slowest() });
+/// What to print, and whether every program passed.
+fn check(options: &Options) -> Result<(String, bool), Failure> {
+    let (format, time_limit_ms, page) =
+        (options.format, options.time_limit, options.page.as_deref());
+    let rules = judge::Options { format, time_limit_ms, is_marking: false };
+    let mut progress = Progress::new();
+    let outcome = match &options.source[..] {
+        [] => {
+            let rules = judge::Options { format: format.or(Some(Format::Hdu)), ..rules };
+            progress.begin("Checking".into());
+            examine(&Program::new(options.command.clone()), rules, &mut progress)?.into()
+        }
+        [file] if !file.is_dir() && !options.csv => {
+            progress.begin(format!("Checking {}", file.display()));
+            examine_source(file, rules, &mut progress)?
+        }
+        paths => {
+            let rows = class::mark(paths, rules, &mut progress)?;
+            let text = match (options.csv, options.json) {
+                (true, _) => table::csv(&rows),
+                (_, true) => table::json_lines(&rows, page),
+                _ => table::text(&rows),
+            };
+            return Ok((text, rows.iter().all(class::Row::has_passed)));
+        }
     };
-    let finding = shrink::shrink(judge, found)?;
-    let mistake = naming::mistake(judge, &finding)?;
-    let hint = naming::hint(judge, &finding)?;
-    let link = page.map(|page| report::link(page, finding.culprit(), mistake));
-    Ok(Report::Fail { finding: Box::new(finding), mistake, hint, link })
+    let text = match options.json {
+        true => format!("{}\n", report::json(&outcome, page)),
+        false => report::text(&outcome, page),
+    };
+    Ok((text, outcome.has_passed()))
 }

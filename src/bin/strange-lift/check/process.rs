@@ -6,8 +6,8 @@
 use std::{
     ffi::OsString,
     fs::File,
-    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
-    path::Path,
+    io::{self, ErrorKind, Read, Seek, Write},
+    path::{Path, PathBuf},
     process::ExitStatus,
     thread,
     time::{Duration, Instant},
@@ -16,7 +16,7 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::interrupt;
+use super::{folder::Folder, interrupt};
 use crate::failure::Failure;
 
 pub const MOST_OUTPUT: u64 = 1 << 20;
@@ -27,39 +27,52 @@ pub const MOST_MEMORY: u64 = 1 << 30;
 /// Listing the processes takes milliseconds, and most runs are over before the first look.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(50);
 
-const KEPT_OF_STDERR: u64 = 1000;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Exited(ExitStatus),
-    OutOfTime,
+    OutOfTime(Duration),
     OutOfMemory,
     Flooded,
 }
 
 pub struct Run {
     pub end: End,
+    /// Or what it wrote to a file in its folder.
     pub stdout: String,
-    pub end_of_stderr: String,
+    pub stderr: String,
     pub elapsed: Duration,
     /// False also for a program that maps its input, or opens it again as `/dev/stdin`.
     pub read_input: bool,
 }
 
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+}
+
 pub struct Program {
     command: Vec<OsString>,
+    /// Where it runs, if not here.
+    pub place: Option<PathBuf>,
+    pub variables: Vec<(&'static str, &'static str)>,
+    folder: Option<Folder>,
 }
 
 impl Program {
-    pub fn new(command: &[OsString]) -> Result<Program, Failure> {
-        interrupt::listen().map_err(Failure::refused)?;
-        Ok(Program { command: command.to_vec() })
+    pub fn new(command: Vec<OsString>) -> Program {
+        Program { command, place: None, variables: Vec::new(), folder: None }
+    }
+
+    /// Lets it read and write named files.
+    pub fn in_folder(self, folder: Folder) -> Program {
+        Program { place: Some(folder.path.clone()), folder: Some(folder), ..self }
     }
 
     pub fn run(&self, input: &str, limit: Duration) -> Result<Run, Failure> {
         let run = self.try_run(input, limit);
         if interrupt::is_asked() {
-            std::process::exit(130);
+            return Err(Failure::Interrupted);
         }
         run.map_err(|error| {
             let path = Path::new(&self.command[0]);
@@ -78,9 +91,14 @@ impl Program {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
+        self.folder.iter().try_for_each(|folder| folder.prepare(input))?;
         let streams = (stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?);
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]).stdin(streams.0).stdout(streams.1).stderr(streams.2);
+            command.envs(self.variables.iter().copied());
+            if let Some(place) = &self.place {
+                command.current_dir(place);
+            }
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -89,14 +107,20 @@ impl Program {
 
         let started = Instant::now();
         let mut family = Family { leader: command.spawn()?, system: None };
-        let end = watch(&mut family, started, limit, &stdout, &mut stderr)?;
+        let written = || self.folder.as_ref().and_then(Folder::output);
+        let output_size =
+            || Ok(stdout.metadata()?.len().max(written().map_or(0, |(size, _)| size)));
+        let end = watch(&mut family, started, limit, &output_size, &mut stderr)?;
         let elapsed = started.elapsed();
         drop(family);
-        let stderr_tail = stderr.metadata()?.len().saturating_sub(KEPT_OF_STDERR);
+        // A contest reads only the file, so what is printed beside it is debugging.
+        if let Some((1.., file)) = written() {
+            stdout = File::open(file)?;
+        }
         Ok(Run {
             end,
-            stdout: text_from(&mut stdout, 0)?,
-            end_of_stderr: text_from(&mut stderr, stderr_tail)?,
+            stdout: text_from(&mut stdout)?,
+            stderr: text_from(&mut stderr)?,
             elapsed,
             read_input: stdin.stream_position()? > 0,
         })
@@ -107,9 +131,9 @@ fn scratch() -> io::Result<File> {
     tempfile::tempfile().map_err(|error| io::Error::other(format!("no temporary file: {error}")))
 }
 
-fn text_from(file: &mut File, offset: u64) -> io::Result<String> {
+fn text_from(file: &mut File) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(offset))?;
+    file.rewind()?;
     file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -118,7 +142,7 @@ fn watch(
     family: &mut Family,
     started: Instant,
     limit: Duration,
-    stdout: &File,
+    output_size: &dyn Fn() -> io::Result<u64>,
     stderr: &mut File,
 ) -> io::Result<End> {
     let mut next_look = MEMORY_INTERVAL;
@@ -126,14 +150,14 @@ fn watch(
         // Read first, so that a delay of our own is never held against the program.
         let elapsed = started.elapsed();
         let status = family.leader_status()?;
-        if stdout.metadata()?.len() > MOST_OUTPUT {
+        if output_size()? > MOST_OUTPUT {
             return Ok(End::Flooded);
         }
         if let Some(status) = status {
             return Ok(End::Exited(status));
         }
         if elapsed > limit || interrupt::is_asked() {
-            return Ok(End::OutOfTime);
+            return Ok(End::OutOfTime(limit));
         }
         if elapsed > next_look {
             if family.memory() > MOST_MEMORY {

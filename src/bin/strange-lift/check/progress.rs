@@ -12,28 +12,32 @@ const WIDTH: usize = 64;
 
 pub struct Progress {
     on_terminal: bool,
-    stage: &'static str,
+    stage: String,
     drawn: Option<Instant>,
 }
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { on_terminal: io::stderr().is_terminal(), stage: "", drawn: None }
+        Progress { on_terminal: io::stderr().is_terminal(), stage: String::new(), drawn: None }
     }
 
-    pub fn begin(&mut self, stage: &'static str) {
+    pub fn begin(&mut self, stage: String) {
         self.stage = stage;
         self.drawn = None;
+        self.show(0);
     }
 
-    pub fn show(&mut self, cases_passed: usize) {
+    pub fn show(&mut self, runs: usize) {
         let is_due = |drawn: Instant| self.on_terminal && drawn.elapsed() > REDRAW_INTERVAL;
         if !self.drawn.is_none_or(is_due) {
             return;
         }
         self.drawn = Some(Instant::now());
-        let line = format!("Trying {} ({cases_passed} right so far)", self.stage);
-        write(&if self.on_terminal { format!("\r{line:WIDTH$}") } else { line + "\n" });
+        if !self.on_terminal {
+            return write(&format!("{}\n", self.stage));
+        }
+        let line = format!("{:.48} (run {})", self.stage, runs + 1);
+        write(&format!("\r{line:WIDTH$}"));
     }
 }
 

@@ -1,132 +1,119 @@
-//! The result of a check, as text and as JSON.
+//! The result of one check, as text and as JSON.
 
-use std::{fmt::Display, time::Duration};
+use std::fmt::Display;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use strange_lift::{
-    Algorithm, Cost, Puzzle, Route, Search,
-    mistakes::{Mistake, right_answer},
+    Algorithm, Cost, Floor, Puzzle, Search,
+    judge::{Case, Failure, Symptom},
 };
 
 use super::{
-    judge::{Fault, Finding},
-    naming::Hint,
-    wording,
+    examine::{Judged, Outcome},
+    wording::{self, crash_of},
 };
 
-/// Of the program's own output, this many lines are shown beyond those that were expected.
-const SPARE_LINES: usize = 10;
-const LONGEST_LINE: usize = 200;
+const STDERR_LINES: usize = 10;
 
-pub enum Report {
-    Pass {
-        cases: usize,
-        slowest: Duration,
-    },
-    Fail {
-        finding: Box<Finding>,
-        mistake: Option<Mistake>,
-        hint: Option<Hint>,
-        link: Option<String>,
-    },
-}
-
-impl Report {
-    pub fn json(&self) -> String {
-        let object = match self {
-            Report::Pass { cases, .. } => json!({ "verdict": "pass", "cases": cases }),
-            Report::Fail { finding, mistake, hint, link } => {
-                let (verdict, reason) = verdict_and_reason(finding.fault);
-                json!({
-                    "verdict": verdict,
-                    "reason": reason,
-                    "input": finding.input,
-                    "expected": expected(finding),
-                    "got": got(finding),
-                    "route": route(finding.culprit()).map(|route| route.floors),
-                    "mistake": mistake,
-                    "hint": hint.map(|hint| wording::hint(hint).replace('\n', " ")),
-                    "link": link,
-                })
-            }
-        };
-        format!("{object}\n")
-    }
-
-    pub fn text(&self) -> String {
-        let (finding, mistake, hint, link) = match self {
-            Report::Fail { finding, mistake, hint, link } => (finding, mistake, hint, link),
-            Report::Pass { cases, slowest } => {
-                let seconds = slowest.as_secs_f64();
-                return format!(
-                    "Pass: all {cases} answers are right. The slowest run took {seconds:.2} s.\n"
-                );
-            }
-        };
-        let ride = route(finding.culprit()).map(|route| joined(&route.floors, " → "));
-        let cause = mistake.map(|known| format!("{}\n{}", known.name(), wording::advice(known)));
-        let stderr = finding.run.end_of_stderr.lines();
-        let last_words = stderr.clone().skip(stderr.count().saturating_sub(SPARE_LINES));
-        let output = Some(got(finding)).filter(|output| !output.trim().is_empty());
-        let rows = [
-            ("Input", Some(finding.input.clone())),
-            ("Expected", Some(expected(finding))),
-            ("Got", output.or(Some("(nothing)".into()))),
-            ("Stderr", Some(excerpt(last_words))),
-            ("Route", ride.or(Some("none".into()))),
-            ("Mistake", cause.or(Some("unknown".into()))),
-            ("Hint", hint.filter(|_| mistake.is_none()).map(|hint| wording::hint(hint).into())),
-            ("Watch", link.clone()),
-        ];
-        let mut text = wording::headline(finding) + "\n\n";
-        for (mut label, value) in rows {
-            for line in value.iter().flat_map(|value| value.lines()) {
-                text += format!("{:10}{line}", std::mem::take(&mut label)).trim_end();
-                text += "\n";
-            }
+pub fn json(outcome: &Outcome, page: Option<&str>) -> Value {
+    let judged = match outcome {
+        Outcome::Judged(judged) => judged,
+        Outcome::DoesNotCompile(error) => {
+            return json!({ "verdict": "compile-error", "line": error.line, "got": error.message });
         }
-        text
+    };
+    let report = &judged.report;
+    let mut object = match &report.failure {
+        None => json!({ "verdict": report.verdict, "cases": report.cases }),
+        Some(failure) => json!({
+            "verdict": report.verdict,
+            "reason": failure.reason,
+            "input": failure.input,
+            "expected": failure.expected,
+            "got": failure.got,
+            "route": route(failure),
+            "mistake": failure.mistake,
+            "symptom": failure.symptom,
+            "hint": wording::hint(judged, failure),
+            "link": page.map(|page| link(page, failure)),
+        }),
+    };
+    if judged.built.is_some() {
+        object["format"] = json!(report.format);
+        object["line"] = json!(crash_of(judged).map(|crash| crash.line));
     }
+    object
 }
 
-/// The page's address for this puzzle. Anything after a `#` in `page` is replaced.
-pub fn link(page: &str, puzzle: &Puzzle, mistake: Option<Mistake>) -> String {
+pub fn text(outcome: &Outcome, page: Option<&str>) -> String {
+    let judged = match outcome {
+        Outcome::Judged(judged) => judged,
+        Outcome::DoesNotCompile(error) => return format!("Does not compile.\n\n{}", error.message),
+    };
+    if let Some(failure) = &judged.report.failure {
+        return failure_text(judged, failure, page);
+    }
+    let (cases, seconds) = (judged.report.cases, judged.slowest.as_secs_f64());
+    let format = format!("It reads {}.\n", wording::format(judged.report.format));
+    format!("Pass: all {cases} answers are right. The slowest run took {seconds:.2} s.\n")
+        + judged.built.as_ref().map_or("", |_| &format)
+}
+
+fn failure_text(judged: &Judged, failure: &Failure, page: Option<&str>) -> String {
+    use Symptom::*;
+    let mut hint = wording::hint(judged, failure);
+    // Such a program may be right for another judge, which matters more than the input.
+    let is_format =
+        matches!(failure.symptom, Some(OnlyFirstCase | AnswersClosingZero | NeedsClosingZero));
+    let lead = hint.take_if(|_| is_format).map(|hint| hint + "\n\n").unwrap_or_default();
+
+    let named =
+        |mistake| format!("{}\n{}", wording::name(mistake), wording::sentence("mistakes", mistake));
+    let is_explained = failure.symptom.is_some() || crash_of(judged).is_some();
+    let unknown = (!is_explained).then(|| "unknown".into());
+    let stderr = judged.shown.as_ref().map_or("", |run| &run.stderr);
+    let earlier = stderr.lines().count().saturating_sub(STDERR_LINES);
+    let last_words: String = stderr.split_inclusive('\n').skip(earlier).collect();
+    let output = Some(failure.got.clone()).filter(|output| !output.trim().is_empty());
+    let rows = [
+        ("Line", crash_of(judged).map(|crash| crash.code.clone())),
+        ("Input", Some(failure.input.clone())),
+        ("Expected", Some(failure.expected.clone())),
+        ("Got", output.or(Some("(nothing)".into()))),
+        ("Stderr", Some(Failure::excerpt(&last_words, STDERR_LINES))),
+        ("Route", Some(route(failure).map_or("none".into(), |floors| joined(&floors, " → ")))),
+        ("Mistake", failure.mistake.map(named).or(unknown)),
+        ("Symptom", failure.symptom.map(wording::name)),
+        ("Hint", hint),
+        ("Format", judged.built.as_ref().map(|_| wording::format(judged.report.format).into())),
+        ("Watch", page.map(|page| link(page, failure))),
+    ];
+    let mut text = lead + &wording::headline(judged, failure) + "\n\n";
+    for (mut label, value) in rows {
+        for line in value.iter().flat_map(|value| value.lines()) {
+            text += format!("{:10}{line}", std::mem::take(&mut label)).trim_end();
+            text += "\n";
+        }
+    }
+    text
+}
+
+/// The page's address for the failing building. Anything after a `#` in `page` is replaced.
+fn link(page: &str, failure: &Failure) -> String {
     let page = page.split_once('#').map_or(page, |(address, _)| address);
-    let (jumps, from, to) = (joined(puzzle.building().jumps(), ","), puzzle.start(), puzzle.goal());
-    let mode = mistake.map(|mistake| format!("&mode=mistakes&mistake={}", mistake.name()));
-    format!("{page}#jumps={jumps}&from={from}&to={to}{}", mode.unwrap_or_default())
+    let Case { jumps, start, goal } = &failure.cases[failure.failing];
+    let mode = failure.mistake.map(|mistake| format!("&mode=mistakes&mistake={}", mistake.name()));
+    format!(
+        "{page}#jumps={}&from={start}&to={goal}{}",
+        joined(jumps, ","),
+        mode.unwrap_or_default()
+    )
 }
 
-fn verdict_and_reason(fault: Fault) -> (&'static str, &'static str) {
-    match fault {
-        Fault::WrongAnswer(_) => ("wrong", "wrong-answer"),
-        Fault::TooFewAnswers => ("wrong", "too-few-answers"),
-        Fault::TooManyAnswers => ("wrong", "too-many-answers"),
-        Fault::NotANumber(_) => ("wrong", "not-a-number"),
-        Fault::Flood => ("wrong", "output-limit"),
-        Fault::Crash(_) => ("crash", "exit-status"),
-        Fault::OutOfMemory => ("crash", "memory-limit"),
-        Fault::Timeout(_) => ("timeout", "time-limit"),
-    }
-}
-
-fn route(puzzle: &Puzzle) -> Option<Route> {
-    Search::new(puzzle, Algorithm::Bfs, Cost::Presses).ok()?.route()
-}
-
-fn expected(finding: &Finding) -> String {
-    finding.cases.iter().map(|case| format!("{}\n", right_answer(case))).collect()
-}
-
-fn got(finding: &Finding) -> String {
-    excerpt(finding.run.stdout.lines().take(finding.cases.len() + SPARE_LINES))
-}
-
-/// Lines from the program, made short and safe to show on a terminal.
-fn excerpt<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let visible = |letter: char| if letter.is_control() && letter != '\t' { '�' } else { letter };
-    let show = |line: &'a str| line.chars().take(LONGEST_LINE).map(visible).chain(['\n']);
-    lines.flat_map(show).collect()
+fn route(failure: &Failure) -> Option<Vec<Floor>> {
+    let Case { jumps, start, goal } = &failure.cases[failure.failing];
+    let puzzle = Puzzle::new(jumps.clone(), start.number(), goal.number()).ok()?;
+    Some(Search::new(&puzzle, Algorithm::Bfs, Cost::Presses).ok()?.route()?.floors)
 }
 
 fn joined(items: &[impl Display], separator: &str) -> String {

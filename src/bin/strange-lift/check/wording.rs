@@ -1,78 +1,110 @@
-//! The sentences of the report.
+//! The sentences of the report. Those for mistakes and symptoms are the page's too.
 
-use strange_lift::mistakes::Mistake;
+use serde::Serialize;
+use serde_json::{Value, json};
+use strange_lift::judge::{Failure, Format, Reason, Symptom, read_answers};
 
 use super::{
-    judge::{Fault, Finding},
-    naming::Hint,
-    process::{MOST_MEMORY, MOST_OUTPUT},
+    crash::Crash,
+    examine::{Judged, Outcome},
+    process::{End, MOST_MEMORY, MOST_OUTPUT},
 };
 
-pub fn headline(finding: &Finding) -> String {
-    let (cases, answers) = (finding.cases.len(), finding.answers().len());
-    match finding.fault {
-        Fault::WrongAnswer(_) if cases == 1 => "Wrong answer.".into(),
-        Fault::WrongAnswer(place) => format!("Wrong answer to case {}.", place + 1),
-        Fault::TooFewAnswers if answers == 0 => "No answer: the program printed nothing.".into(),
-        Fault::TooFewAnswers => format!("Too few answers: {answers} for {cases} cases."),
-        Fault::TooManyAnswers => format!("Too many answers: {answers} instead of {cases}."),
-        Fault::NotANumber(line) => format!("Wrong output: line {line} is not one whole number."),
-        Fault::Flood => format!("Too much output: stopped at {} MiB.", MOST_OUTPUT >> 20),
-        Fault::Crash(status) => format!("Crash: the program ended with {status}."),
-        Fault::OutOfMemory => format!("Too much memory: stopped at {} MiB.", MOST_MEMORY >> 20),
-        Fault::Timeout(limit) => format!(
+const FINDINGS: &str = include_str!("../../../judge/wording.json");
+
+/// The sentence for one of the `mistakes` or the `symptoms`.
+pub fn sentence(kind: &str, finding: impl Serialize) -> String {
+    let findings: Value = serde_json::from_str(FINDINGS).unwrap_or_default();
+    findings[kind][name(finding)].as_str().unwrap_or_default().into()
+}
+
+pub fn name(finding: impl Serialize) -> String {
+    json!(finding).as_str().unwrap_or_default().into()
+}
+
+pub fn crash_of(judged: &Judged) -> Option<&Crash> {
+    judged.built.as_ref()?.crash.as_ref()
+}
+
+pub fn headline(judged: &Judged, failure: &Failure) -> String {
+    let Some(run) = &judged.shown else { return String::new() };
+    match (run.end, crash_of(judged)) {
+        (_, Some(Crash { line, is_index: true, .. })) => {
+            format!("Crash: an index is outside its array, on line {line}.")
+        }
+        (_, Some(Crash { line, .. })) => format!("Crash on line {line}."),
+        (End::Exited(_), _) if run.succeeded() => about_output(failure, &run.stdout),
+        (End::Exited(status), _) => format!("Crash: the program ended with {status}."),
+        (End::Flooded, _) => format!("Too much output: stopped at {} MiB.", MOST_OUTPUT >> 20),
+        (End::OutOfMemory, _) => format!("Too much memory: stopped at {} MiB.", MOST_MEMORY >> 20),
+        (End::OutOfTime(limit), _) => format!(
             "Too slow, or never ends: stopped after {:.1} s. --time-limit gives it longer.",
             limit.as_secs_f64()
         ),
     }
 }
 
-pub fn hint(hint: Hint) -> &'static str {
-    match hint {
-        Hint::IgnoresInput => {
-            "The program doesn't seem to read its standard input. Is a freopen left in?"
+fn about_output(failure: &Failure, output: &str) -> String {
+    let cases = failure.cases.len();
+    match (read_answers(output).map(|answers| answers.len()), failure.reason) {
+        (Err(line), _) => format!("Wrong output: line {line} is not one whole number."),
+        (Ok(0), _) => "No answer: the program printed nothing.".into(),
+        (Ok(count), Reason::TooFewAnswers) => {
+            format!("Too few answers: {count} for {cases} cases.")
         }
-        Hint::OnlyFirstCase => {
-            "Only the first case was answered. HDU sends many, so loop until N is 0.\n\
-             For a program that reads one case, as on Luogu, use --format luogu."
+        (Ok(count), Reason::TooManyAnswers) => {
+            format!("Too many answers: {count} instead of {cases}.")
         }
-        Hint::NeedsClosingZero => {
-            "It is right with a closing 0, which Luogu doesn't send. Stop at the end of the\n\
-             input too, or use --format hdu."
-        }
-        Hint::AnswersClosingZero => {
-            "It is right without the closing 0, which is not a case. Stop when N is 0,\n\
-             or use --format luogu."
-        }
-        Hint::CarriesOver => "It takes more than one case. Is everything reset between them?",
-        Hint::OnlyWhenTall => {
-            "Low buildings are fine. Is there room for floor 200, and for a route of 199 presses?"
-        }
+        _ if cases == 1 => "Wrong answer.".into(),
+        _ => format!("Wrong answer to case {}.", failure.failing + 1),
     }
 }
 
-/// The faulty rule, and how to mend it.
-pub fn advice(mistake: Mistake) -> &'static str {
-    use Mistake::*;
-    match mistake {
-        CeilingAtGoal => "A route may pass above the goal. The ceiling is N, not B.",
-        ZeroJumpLoop => "A jump of 0 writes 1 over the 0 on the matrix's diagonal. Skip that move.",
-        AlreadyThere => "The goal is tested only after a move. When A is B, the answer is 0.",
-        NeverRevisits => {
-            "Depth-first search must enter a floor again when it arrives with fewer presses."
-        }
-        FirstFound => "The first route that depth-first search finds need not be the shortest.",
-        LateMark => "Mark a floor when it joins the queue. Any later, its count is overwritten.",
-        CountsTakes => "The count goes up for each floor taken. It should go up for each layer.",
-        OneButton => "One button is tried only where the other fails. Always try both.",
-        NoGroundFloor => "Floor 1 is left out. The test is >= 1, not > 1.",
-        NoTopFloor => "Floor N is left out. The test is <= N, not < N.",
-        TwoWay => "Each move is stored in both directions, but the way back has its own jump.",
-        Greedy => "Heading for the goal can end in a dead end. Try the other button too.",
-        FloydOrder => "The middle floor must be Floyd's outermost loop.",
-        SmallInfinity => "0x3f is only 63, and a route can take 199 presses. Use 0x3f3f3f3f.",
-        StaleMarks => "The marks of one case are still there in the next. Clear them.",
-        EveryPath => "Every path is tried. Keep each floor's fewest presses; go on only if better.",
-        NoMarks => "Floors are never marked, so the search goes round a loop for ever.",
+/// The symptom in words, with the option that would suit the program as it is.
+pub fn hint(judged: &Judged, failure: &Failure) -> Option<String> {
+    if judged.ignores_input {
+        let hint = "The program doesn't seem to read its standard input. Is a freopen left in? \
+                    --source can check a program that reads a file.";
+        return Some(hint.into());
     }
+    let option = match failure.symptom? {
+        Symptom::OnlyFirstCase | Symptom::AnswersClosingZero => {
+            " For a program that reads one case, as on Luogu, use --format luogu."
+        }
+        Symptom::NeedsClosingZero => " Or use --format hdu.",
+        _ => "",
+    };
+    Some(sentence("symptoms", failure.symptom) + option)
+}
+
+pub fn format(format: Format) -> &'static str {
+    match format {
+        Format::Hdu => "many cases in a run (hdu)",
+        Format::Luogu => "one case in a run (luogu)",
+    }
+}
+
+/// One line for a pupil.
+pub fn feedback(outcome: &Outcome) -> String {
+    let judged = match outcome {
+        Outcome::Judged(judged) => judged,
+        Outcome::DoesNotCompile(error) => {
+            let is_error = |line: &&str| line.to_lowercase().contains("error");
+            let place = error.line.map(|line| format!(", at line {line}")).unwrap_or_default();
+            let cause = error.message.lines().find(is_error).unwrap_or_default();
+            return format!("Does not compile{place}. {cause}");
+        }
+    };
+    let Some(failure) = &judged.report.failure else { return "Pass.".into() };
+    let cause = failure.mistake.map(|mistake| sentence("mistakes", mistake));
+    let on_one_line = |text: &str| text.trim_end().replace('\n', " / ");
+    let example = (failure.input.len() < 80).then(|| {
+        format!(
+            "Try {}, which should give {}.",
+            on_one_line(&failure.input),
+            on_one_line(&failure.expected)
+        )
+    });
+    let parts = [Some(headline(judged, failure)), cause.or(hint(judged, failure)), example];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -25,6 +25,7 @@ const GROUP_OF: Record<Mistake, Group> = {
   'first-found': 'order',
   greedy: 'order',
   'never-revisits': 'order',
+  'stack-for-queue': 'order',
   'floyd-order': 'order',
   'late-mark': 'counting',
   'counts-takes': 'counting',

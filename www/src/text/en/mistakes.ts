@@ -110,6 +110,7 @@ export const mistakes = {
     'stale-marks': mistake('stale-marks', 'Marks survive between cases'),
     'every-path': mistake('every-path', 'Tries every path'),
     'no-marks': mistake('no-marks', 'Nothing is marked'),
+    'stack-for-queue': mistake('stack-for-queue', 'A stack in place of the queue'),
   },
   /** What a program’s failures have in common, where no mistake fits. */
   symptoms,

@@ -117,6 +117,10 @@ export const mistakes: Text['mistakes'] = {
       why: '回溯时撤销标记，就会枚举每一条路径，而路径数是指数级的。',
     },
     'no-marks': { name: '没有做标记', why: '不做标记，能互相到达的楼层就会没完没了地入队。' },
+    'stack-for-queue': {
+      name: '把队列写成了栈',
+      why: '总是先取最新的楼层，短路还没试，楼层就被长路标记了。应当先取最早的。',
+    },
   },
   symptoms: {
     varies:

@@ -1,0 +1,109 @@
+// Do the judge's fixed cases kill every mutant that any small building can? If not, this lists the
+// buildings to add, each the one that kills the most of those that are left.
+//
+//   node benches/fixed-cases.js [path of strange-lift]
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  buildCommand,
+  fewestPresses,
+  mutantsOf,
+  PROGRAMS,
+  secondOpinionCases,
+} from './mutations.js';
+
+/** @typedef {import('./mutations.js').Mutant} Mutant */
+/** @typedef {{ input: string, output: string }} Test */
+
+const folder = mkdtempSync(join(tmpdir(), 'strange-lift-'));
+const program = join(folder, 'mutants.exe');
+
+/**
+ * Builds one program's mutants together, each in a namespace, since the headers take most of the
+ * compiler's time. An argument chooses among them.
+ * @param {Mutant[]} mutants
+ * @returns {Mutant[]} those that compile
+ */
+function build(mutants) {
+  const includes = /^#include.*$/gm;
+  const text = [
+    ...(mutants[0]?.source.match(includes) ?? []),
+    '#include <cstdlib>',
+    ...mutants.map(({ source }, place) => {
+      const body = source.replace(includes, '').replace('int main()', 'void run()');
+      return `#line 1 "mutant${place}"\nnamespace m${place} {\n${body}\n}`;
+    }),
+    `#line 1 "main"\nvoid (*runs[])() = {${mutants.map((_, place) => `m${place}::run`)}};`,
+    'int main(int, char **words) { runs[atoi(words[1])](); }',
+  ];
+  const file = join(folder, 'mutants.cpp');
+  writeFileSync(file, text.join('\n'));
+  const options = ['-std=c++14', '-w', '-D_GLIBCXX_ASSERTIONS', '-o', program, file];
+  const { status, stderr } = spawnSync('c++', options, { encoding: 'utf8', maxBuffer: 1e8 });
+  if (status === 0) return mutants;
+  const faults = [...stderr.matchAll(/^mutant(\d+):.*(error|required from here)/gm)];
+  if (!faults.length) throw new Error(stderr);
+  return build(mutants.filter((_, place) => faults.every((fault) => Number(fault[1]) !== place)));
+}
+
+/**
+ * The tests that a mutant gets wrong, up to the first that it dies on.
+ * @param {number} mutant
+ * @param {Test[]} tests
+ * @returns {Test[]}
+ */
+function killers(mutant, tests) {
+  const input = `${tests.map((test) => test.input).join('')}0\n`;
+  const capped = ['-c', 'ulimit -v 500000; exec "$0" "$1"', program, `${mutant}`];
+  const timeout = 300 + tests.length;
+  const answers = spawnSync('sh', capped, { input, encoding: 'utf8', timeout }).stdout.split('\n');
+  return tests.filter((test, place) => place < answers.length && answers[place] !== test.output);
+}
+
+/** @returns {Test[]} */
+function fixedCases() {
+  const [command, cases] = [process.argv[2] ?? buildCommand(), join(folder, 'cases')];
+  execFileSync(command, ['check', '--export-cases', cases], { stdio: 'ignore' });
+  const read = (/** @type {string} */ name) => readFileSync(join(cases, name), 'utf8');
+  return Array.from({ length: readdirSync(cases).length / 2 }, (_, place) => ({
+    input: read(`lift${place + 1}.in`),
+    output: read(`lift${place + 1}.out`).trim(),
+  }));
+}
+
+const pool = secondOpinionCases()
+  .filter(({ jumps }, place) => jumps.length <= 12 && place % 8 === 1)
+  .sort((a, b) => a.jumps.length - b.jumps.length)
+  .map((c) => ({
+    input: `${c.jumps.length} ${c.start} ${c.goal}\n${c.jumps.join(' ')}\n`,
+    output: `${fewestPresses(c)}`,
+  }));
+
+const tally = { mutants: 0, killed: 0, equivalent: 0 };
+/** @type {{ where: string, by: Set<Test> }[]} */
+let alive = [];
+try {
+  const fixed = fixedCases();
+  for (const file of readdirSync(PROGRAMS).filter((name) => name.endsWith('.cpp')))
+    for (const [place, { where }] of build(mutantsOf(file)).entries()) {
+      tally.mutants++;
+      if (fixed.some((test) => killers(place, [test]).length)) tally.killed++;
+      else {
+        const by = new Set(killers(place, pool));
+        if (by.size) alive.push({ where, by });
+        else tally.equivalent++;
+      }
+    }
+} finally {
+  rmSync(folder, { recursive: true });
+}
+console.log({ ...tally, alive: alive.length, pool: pool.length });
+while (alive.length) {
+  const kills = (/** @type {Test} */ test) => alive.filter(({ by }) => by.has(test));
+  const best = pool.reduce((a, b) => (kills(b).length > kills(a).length ? b : a));
+  console.log(best.input, kills(best).map(({ where }) => where));
+  alive = alive.filter(({ by }) => !by.has(best));
+}

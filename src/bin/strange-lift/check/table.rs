@@ -1,0 +1,74 @@
+//! The marks of many files: to read, as CSV and as JSON Lines.
+
+use serde_json::{Value, json};
+use strange_lift::judge::cases;
+
+use super::{class::Row, examine::Outcome, report, wording};
+
+const COLUMNS: [&str; 9] =
+    ["file", "verdict", "passed", "total", "mistake", "symptom", "input", "expected", "got"];
+
+fn object(row: &Row, page: Option<&str>) -> Value {
+    let mut object = match &row.outcome {
+        Ok(outcome) => report::json(outcome, page),
+        Err(cause) => json!({ "verdict": "not-checked", "got": cause }),
+    };
+    object["file"] = json!(row.file);
+    object["total"] = json!(cases::fixed().len());
+    object["passed"] = match &row.outcome {
+        Ok(Outcome::Judged(judged)) => json!(judged.report.passed),
+        Ok(Outcome::DoesNotCompile(_)) => json!(0),
+        Err(_) => Value::Null,
+    };
+    object
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim_end().into(),
+        other => other.to_string(),
+    }
+}
+
+pub fn json_lines(rows: &[Row], page: Option<&str>) -> String {
+    rows.iter().map(|row| format!("{}\n", object(row, page))).collect()
+}
+
+/// The file comes last, since names in Chinese are wider than their count of letters.
+pub fn text(rows: &[Row]) -> String {
+    let mut text = format!("{:15}{:7}{:24}File\n", "Verdict", "Score", "Cause");
+    for row in rows {
+        let object = object(row, None);
+        let [verdict, passed, total, mistake, symptom] =
+            ["verdict", "passed", "total", "mistake", "symptom"].map(|name| cell(&object[name]));
+        let score = if passed.is_empty() { passed } else { format!("{passed}/{total}") };
+        text += &format!("{verdict:15}{score:7}{:24}{}\n", mistake + &symptom, row.file);
+    }
+    for row in rows.iter().filter(|row| !row.has_passed()) {
+        let feedback = row.outcome.as_ref().map_or_else(String::clone, wording::feedback);
+        text += &format!("\n{}\n  {feedback}\n", row.file);
+    }
+    let passes = rows.iter().filter(|row| row.has_passed()).count();
+    text + &format!("\n{passes} of {} passed.\n", rows.len())
+}
+
+/// Without the byte order mark, Excel would read it in the system's own encoding.
+pub fn csv(rows: &[Row]) -> String {
+    let line = |row: &Row| {
+        let object = object(row, None);
+        COLUMNS.map(|column| quoted(&cell(&object[column]))).join(",") + "\r\n"
+    };
+    format!("\u{feff}{}\r\n{}", COLUMNS.join(","), rows.iter().map(line).collect::<String>())
+}
+
+/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first.
+fn quoted(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_number = cell.parse::<i64>().is_ok() && !cell.starts_with('+');
+    let text = if is_formula && !is_number { format!("'{cell}") } else { cell.into() };
+    match text.contains([',', ';', '"', '\t', '\n', '\r']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
+}
