@@ -1,5 +1,6 @@
-// Do the judge's fixed cases kill every mutant that any small building can? If not, this lists the
-// buildings to add, each the one that kills the most of those that are left.
+// Chooses the judge's fixed cases. It runs the mutants of the right programs on them and on a pool
+// of small buildings, and lists cases, each the one that kills the most of those that are left.
+// Any from the pool is a case to add.
 //
 //   node benches/fixed-cases.js [path of strange-lift]
 
@@ -82,28 +83,31 @@ const pool = secondOpinionCases()
     output: `${fewestPresses(c)}`,
   }));
 
-const tally = { mutants: 0, killed: 0, equivalent: 0 };
-/** @type {{ where: string, by: Set<Test> }[]} */
-let alive = [];
+/** @type {Set<Test>[]} The tests that kill each mutant. */
+const killed = [];
+const fixed = fixedCases();
+let mutants = 0;
 try {
-  const fixed = fixedCases();
   for (const file of readdirSync(PROGRAMS).filter((name) => name.endsWith('.cpp')))
-    for (const [place, { where }] of build(mutantsOf(file)).entries()) {
-      tally.mutants++;
-      if (fixed.some((test) => killers(place, [test]).length)) tally.killed++;
-      else {
-        const by = new Set(killers(place, pool));
-        if (by.size) alive.push({ where, by });
-        else tally.equivalent++;
-      }
+    for (const place of build(mutantsOf(file)).keys()) {
+      mutants++;
+      const kills = (/** @type {Test} */ test) => killers(place, [test]).length > 0;
+      // The first is the statement's sample. What it kills says nothing of the others.
+      const sample = fixed.slice(0, 1).filter(kills);
+      const by = sample.length ? sample : fixed.filter(kills);
+      const tests = by.length ? by : killers(place, pool);
+      if (tests.length) killed.push(new Set(tests));
     }
 } finally {
   rmSync(folder, { recursive: true });
 }
-console.log({ ...tally, alive: alive.length, pool: pool.length });
-while (alive.length) {
-  const kills = (/** @type {Test} */ test) => alive.filter(({ by }) => by.has(test));
-  const best = pool.reduce((a, b) => (kills(b).length > kills(a).length ? b : a));
-  console.log(best.input, kills(best).map(({ where }) => where));
-  alive = alive.filter(({ by }) => !by.has(best));
+
+const missed = killed.filter((tests) => !fixed.some((test) => tests.has(test))).length;
+console.log(`${mutants} mutants, ${killed.length} wrong, ${missed} missed by the fixed cases`);
+for (let alive = killed; alive.length; ) {
+  const kills = (/** @type {Test} */ test) => alive.filter((tests) => tests.has(test)).length;
+  const best = [...fixed, ...pool].reduce((a, b) => (kills(b) > kills(a) ? b : a));
+  const from = fixed.includes(best) ? 'fixed' : 'POOL ';
+  console.log(from, kills(best), best.input.trim().replace('\n', ' / ').slice(0, 50));
+  alive = alive.filter((tests) => !tests.has(best));
 }

@@ -66,6 +66,7 @@ export function tiers(wasmEnv) {
       [
         packageTests('Line ends', 'checkout.test.js'),
         packageTests('Cargo package', 'cargo.test.js'),
+        rustTests('The corpus of programs', '--test=programs', '--', '--ignored'),
         clippy('Clippy, library alone', '--locked', '--no-default-features'),
         clippy('Clippy, build tools', '--locked', '--package=bindgen-step', '--all-targets'),
       ],

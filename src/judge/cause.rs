@@ -106,7 +106,9 @@ pub(super) async fn conclude(
     replies: Vec<Reply>,
 ) -> Finding {
     let Some(mistake) = mistake_in(&trial, &replies) else {
-        let symptom = in_answers(&replies).or_else(|| in_output(&trial));
+        // That a tall building takes longer is no news.
+        let is_news = |symptom: &Symptom| *symptom != Symptom::OnlyWhenTall || !trial.was_stopped();
+        let symptom = in_answers(&replies).filter(is_news).or_else(|| in_output(&trial));
         return Finding::unnamed(trial, symptom);
     };
     if trial.is_answered()

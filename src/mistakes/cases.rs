@@ -97,6 +97,12 @@ pub fn tiny() -> Vec<Puzzle> {
     cases
 }
 
+/// These show `never-revisits` and `stack-for-queue` whichever button is tried first, as no
+/// [`tiny`] case does.
+pub fn either_button_first() -> [Puzzle; 2] {
+    [case(&[4, 3, 2, 2, 1, 2], 3, 2), case(&[3, 4, 2, 4, 3, 3, 1, 1], 3, 6)]
+}
+
 /// The cases that tell which mistake, if any, is behind a wrong answer to `failing`.
 pub fn telling(failing: &Puzzle) -> Vec<Puzzle> {
     if is_tall(failing) { [small(), vec![corridor(63), corridor(65)]].concat() } else { small() }

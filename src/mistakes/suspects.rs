@@ -1,10 +1,7 @@
 //! Which mistake explains a program's answers?
 
 use super::{Mistake, cases, rules::Rules};
-use crate::{
-    Puzzle, Step, fewest_presses,
-    generate::{Generator, Wish},
-};
+use crate::{Puzzle, Step, fewest_presses};
 
 /// A prediction is given up after this many steps.
 const MOST_STEPS: usize = 20_000;
@@ -86,11 +83,8 @@ pub fn showing_in_both(mistake: Mistake, shown: &Puzzle, replies: &[Reply]) -> O
         return None;
     }
     let program = suspects(replies).into_iter().find(|rules| rules.mistake == mistake)?;
-    let mut generator = Generator::new(1548);
-    let draw = |number: u32| generator.puzzle(3 + number / 300, Wish::Any).ok();
-    (0..3000)
-        .filter_map(draw)
-        .find(|case| fails(program, case) && fails(Rules::faulty(mistake), case))
+    let shows = |case: &Puzzle| fails(program, case) && fails(Rules::faulty(mistake), case);
+    cases::tiny().into_iter().chain(cases::either_button_first()).find(shows)
 }
 
 /// Each of these is named by a case that gets no answer, beside a like one that does.

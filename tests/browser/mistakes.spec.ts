@@ -19,10 +19,11 @@ const WRONG = {
   'floyd-order': ['−1', 3],
   'small-infinity': ['−1', 64],
   'stale-marks': ['−1', 1],
+  'stack-for-queue': [3, 2],
 };
 
 function compiled(listing: string) {
-  const program = test.info().outputPath('program');
+  const program = test.info().outputPath(listing.replaceAll('/', '-'));
   execFileSync('c++', [
     '-o',
     program,
@@ -47,7 +48,7 @@ test('every mistake shows its fault, where it parts, its answer and its fix', as
     'no-marks': 'still running after 1,000,000 steps',
   };
   await lift.open('mode=mistakes');
-  await expect(page.locator('.tiles code')).toHaveText(Object.keys(outcomes));
+  await expect(page.locator('.tiles button')).toHaveCount(Object.keys(outcomes).length);
   await lift.expectAccessible();
   for (const [name, outcome] of Object.entries(outcomes)) {
     await lift.open(`mode=mistakes&mistake=${name}`);
@@ -93,14 +94,26 @@ test('pasted answers name the overwritten diagonal, and open a one-floor buildin
     await lift.press('Diagnose');
     return lift.region('Diagnosis');
   };
-  const right = compiled('tests/programs/right/bfs')(input);
+  const confirm = async (run: (input: string) => string) => {
+    await page.getByLabel('It printed').fill(run(await page.getByLabel('Smaller input').inputValue()));
+    await lift.press('Next');
+    return lift.region('Diagnosis');
+  };
+  const bfs = compiled('tests/programs/right/bfs');
+  const right = bfs(input);
   await expect(await diagnose(right.replaceAll('\n', ' \r\n'))).toContainText('answers are right');
   await expect(await diagnose(`${right}-1\n`)).toContainText('closing 0');
-  await expect(await diagnose(`N?\n${right}`)).toContainText('Line 1 is not one whole number');
-  await expect(await diagnose(right.replace(/^2$/gm, '22'))).toContainText('The cause is unknown');
-  await expect(
-    await diagnose(compiled('www/listings/mistakes/zero-jump-loop')(input)),
-  ).toContainText('zero-jump-loop');
+  await expect(await diagnose(`N?\n${right}`)).toContainText('Remove prompts');
+  await page.getByLabel('Your program’s output').fill('');
+  await expect(lift.region('Diagnosis')).toHaveCount(0);
+  await lift.press('It hung');
+  await expect(page.getByLabel('Smaller input')).toBeVisible();
+  const zeroForNone = (input: string) => bfs(input).replaceAll('-1', '0');
+  await diagnose(zeroForNone(input));
+  await expect(await confirm(zeroForNone)).toContainText('only where there is no route');
+  const zeroJumpLoop = compiled('www/listings/mistakes/zero-jump-loop');
+  await diagnose(zeroJumpLoop(input));
+  await expect(await confirm(zeroJumpLoop)).toContainText('zero-jump-loop');
   await expect(page.getByLabel('Failing input')).toHaveValue('1 1 1\n0\n0\n');
   await expect(lift.button('Open this building')).toBeInViewport();
   await lift.expectAccessible();

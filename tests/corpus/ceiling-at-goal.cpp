@@ -17,9 +17,13 @@ int main() {
             cout << t.step << endl;
             return 0;
         }
-        int up = t.floor + k[t.floor], down = t.floor - k[t.floor];
-        if (up <= b && !vis[up]) { vis[up] = true; q.push({up, t.step + 1}); }
-        if (down >= 1 && !vis[down]) { vis[down] = true; q.push({down, t.step + 1}); }
+        for (int sign = 1; sign >= -1; sign -= 2) {
+            int to = t.floor + sign * k[t.floor];
+            if (to < 1 || to > b) continue;
+            if (vis[to]) continue;
+            vis[to] = true;
+            q.push({to, t.step + 1});
+        }
     }
     cout << -1 << endl;
     return 0;

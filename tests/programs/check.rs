@@ -95,6 +95,8 @@ fn faults_around_the_search_are_caught_without_a_name() {
     let first_only = unnamed(&source("tests/programs/one_case.cpp"));
     assert_eq!(heights(&first_only), [1, 1]);
     assert!(first_only["hint"].as_str().unwrap().contains("--format luogu"));
+    let text = check("").arg(compile(&source("tests/programs/one_case.cpp"))).output().unwrap();
+    assert!(text.stdout.starts_with(b"Only the first case was answered."));
 }
 
 #[test]
@@ -152,5 +154,5 @@ Mistake   ceiling-at-goal
 Watch     https://example.org/lift#jumps=0,1,1&from=3&to=1&mode=mistakes&mistake=ceiling-at-goal
 ";
     assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
-    assert!(String::from_utf8(output.stderr).unwrap().starts_with("Trying edge cases"));
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("Checking"));
 }

@@ -59,6 +59,7 @@ fn a_crash_is_reported_with_its_last_words() {
     let text = String::from_utf8(check("").arg(program).arg("crash").output().unwrap().stdout);
     let text = text.unwrap();
     assert!(text.contains("SIGTERM") && text.contains("Stderr    last words"), "{text}");
+    assert!(!text.contains("freopen"), "{text}");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod check;
 #[cfg(unix)]
 mod check_misbehaving;
+mod check_source;
 #[path = "../rust/common.rs"]
 mod common;
 mod mistakes;

@@ -45,7 +45,8 @@ fn answers(program: &Path, puzzles: &[Puzzle]) -> Vec<i64> {
 #[test]
 fn each_example_gives_its_wrong_answer() {
     let said = [-1, 1, -1, 3, 2, 2, 2, -1, -1, -1, 1, -1, -1, -1, -1];
-    for (&mistake, said) in Mistake::ALL.iter().zip(said) {
+    let older = Mistake::ALL.iter().copied().zip(said);
+    for (mistake, said) in older.chain([(Mistake::StackForQueue, 3)]) {
         let example = mistake.example();
         assert_eq!(printed(mistake.search(&example)), Some(said), "{mistake:?}");
         assert_ne!(right(&example), said, "{mistake:?}");

@@ -9,6 +9,7 @@ mod graph_timeline;
 mod graphs;
 mod input;
 mod input_properties;
+mod judge;
 #[cfg(feature = "cli")]
 mod paths_command;
 mod practice;

@@ -71,6 +71,10 @@ pub fn hint(judged: &Judged, failure: &Failure) -> Option<String> {
         Symptom::OnlyFirstCase | Symptom::AnswersClosingZero => {
             " For a program that reads one case, as on Luogu, use --format luogu."
         }
+        // A solution for Luogu may loop to the end of its input, and so be taken for one of many.
+        Symptom::AfterAnotherCase | Symptom::AnswersRunTogether if judged.built.is_some() => {
+            " If it is meant for one case, as on Luogu, use --format luogu."
+        }
         Symptom::NeedsClosingZero => " Or use --format hdu.",
         _ => "",
     };

@@ -1,0 +1,97 @@
+//! `strange-lift check --source`, on the corpus of learners' programs.
+
+use std::{
+    ffi::OsStr,
+    fs,
+    process::{Command, Output},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::programs::{edited, path, source};
+
+fn check(options: &str, path: impl AsRef<OsStr>) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_strange-lift"));
+    command.arg("check").args(options.split(' ')).arg(path).output().unwrap()
+}
+
+fn checked(file: &str) -> Value {
+    let output = check("--json --time-limit 60 --source", path(&format!("tests/corpus/{file}")));
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "pass")), "{report}");
+    report
+}
+
+#[test]
+#[ignore = "it takes a minute or two, so the release tier runs it"]
+fn every_program_of_the_corpus_gets_its_verdict_and_its_cause() {
+    let output = String::from_utf8(check("--json --source", path("tests/corpus")).stdout).unwrap();
+    let mut found = json!({});
+    for line in output.lines() {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let file = row["file"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap();
+        found[file] = json!({ "verdict": row["verdict"], "mistake": row["mistake"], "symptom": row["symptom"] });
+    }
+    let expected: Value = serde_json::from_str(&source("tests/corpus/expected.json")).unwrap();
+    for (file, found) in found.as_object().unwrap() {
+        assert_eq!(*found, expected[file], "{file}");
+    }
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn named_files_and_the_format_are_found() {
+    let report = checked("right-named-files.cpp");
+    assert_eq!([&report["verdict"], &report["format"]], ["pass", "luogu"], "{report}");
+}
+
+#[test]
+fn a_bad_index_and_a_syntax_error_come_with_their_lines() {
+    for (file, verdict, line) in [
+        ("small-arrays.c", "crash", 8),
+        ("missing-semicolon.cpp", "compile-error", 5),
+        ("missing-colon.py", "compile-error", 8),
+    ] {
+        let report = checked(file);
+        assert_eq!(
+            (&report["verdict"], &report["line"]),
+            (&json!(verdict), &json!(line)),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_class_becomes_a_table_that_is_safe_to_open() {
+    let (folder, right) = (TempDir::new().unwrap(), source("tests/corpus/right-array-queue.c"));
+    fs::write(folder.path().join("张三.c"), &right).unwrap();
+    fs::write(folder.path().join("=sum.c"), edited(&right, r#""%d\n""#, r#""=%d,\"\n""#)).unwrap();
+    fs::write(folder.path().join("broken.c"), [0xff, 0, 1]).unwrap();
+    fs::write(folder.path().join("notes.txt"), "not a program").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_strange-lift"));
+    command.args("check --csv --time-limit 60 --source =sum.c gone.c .".split(' '));
+    let output = command.current_dir(&folder).output().unwrap();
+    let csv = String::from_utf8(output.stdout).unwrap().replace('\\', "/");
+    let total = strange_lift::judge::cases::fixed().len();
+    let rows: Vec<&str> = csv.split_terminator("\r\n").collect();
+    assert_eq!((output.status.code(), rows.len()), (Some(1), 6), "{csv}");
+    assert_eq!(rows[0], "\u{feff}file,verdict,passed,total,mistake,symptom,input,expected,got");
+    assert_eq!(
+        rows[1],
+        format!("'=sum.c,wrong,0,{total},,extra-output,\"1 1 1\n0\",0,\"'=0,\"\"\"")
+    );
+    assert!(rows[2].starts_with("gone.c,not-checked,,"), "{csv}");
+    assert!(rows[4].starts_with("./broken.c,compile-error,0,"), "{csv}");
+    assert_eq!(rows[5], format!("./张三.c,pass,{total},{total},,,,,"));
+}
+
+#[test]
+fn the_fixed_cases_are_exported() {
+    let folder = TempDir::new().unwrap();
+    assert!(check("--export-cases", folder.path()).status.success());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("lift1.in"), read("lift1.out")], ["5 1 5\n3 3 1 2 5\n", "3\n"]);
+    let files = fs::read_dir(&folder).unwrap().count();
+    assert_eq!(files, 2 * strange_lift::judge::cases::fixed().len());
+}
