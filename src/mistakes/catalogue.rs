@@ -133,7 +133,7 @@ impl Mistake {
             Self::StaleMarks => case(&[1, 1], 1, 2),
             Self::EveryPath => ladder(18),
             Self::NoMarks => case(&[0, 0], 1, 2),
-            Self::StackForQueue => case(&[4, 1, 1, 1, 0], 2, 5),
+            Self::StackForQueue => case(&[0, 1, 1, 1, 4], 4, 1),
         }
     }
 

@@ -95,7 +95,9 @@ test('pasted answers name the overwritten diagonal, and open a one-floor buildin
     return lift.region('Diagnosis');
   };
   const confirm = async (run: (input: string) => string) => {
-    await page.getByLabel('It printed').fill(run(await page.getByLabel('Smaller input').inputValue()));
+    await page
+      .getByLabel('It printed')
+      .fill(run(await page.getByLabel('Smaller input').inputValue()));
     await lift.press('Next');
     return lift.region('Diagnosis');
   };
