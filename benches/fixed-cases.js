@@ -32,13 +32,18 @@ function build(mutants) {
   const includes = /^#include.*$/gm;
   const text = [
     ...(mutants[0]?.source.match(includes) ?? []),
-    '#include <cstdlib>',
+    '#include <cstdlib>\n#include <sys/time.h>',
     ...mutants.map(({ source }, place) => {
       const body = source.replace(includes, '').replace('int main()', 'void run()');
       return `#line 1 "mutant${place}"\nnamespace m${place} {\n${body}\n}`;
     }),
     `#line 1 "main"\nvoid (*runs[])() = {${mutants.map((_, place) => `m${place}::run`)}};`,
-    'int main(int, char **words) { runs[atoi(words[1])](); }',
+    // The limit is on the processor's time, so that a busy machine kills no mutant.
+    `int main(int, char **words) {
+      itimerval limit = {{0, 0}, {atoi(words[2]) / 1000, atoi(words[2]) % 1000 * 1000}};
+      setitimer(ITIMER_PROF, &limit, 0);
+      runs[atoi(words[1])]();
+    }`,
   ];
   const file = join(folder, 'mutants.cpp');
   writeFileSync(file, text.join('\n'));
@@ -58,9 +63,10 @@ function build(mutants) {
  */
 function killers(mutant, tests) {
   const input = `${tests.map((test) => test.input).join('')}0\n`;
-  const capped = ['-c', 'ulimit -v 500000; exec "$0" "$1"', program, `${mutant}`];
-  const timeout = 300 + tests.length;
-  const answers = spawnSync('sh', capped, { input, encoding: 'utf8', timeout }).stdout.split('\n');
+  // Unoptimised, Floyd takes most of a second on a tall building.
+  const millis = Math.max(input.length > 100 ? 3000 : 100, 2 * tests.length);
+  const capped = ['-c', 'ulimit -v 500000; exec "$0" "$@"', program, `${mutant}`, `${millis}`];
+  const answers = spawnSync('sh', capped, { input, encoding: 'utf8' }).stdout.split('\n');
   return tests.filter((test, place) => place < answers.length && answers[place] !== test.output);
 }
 
