@@ -10,6 +10,8 @@ import { printTable } from './report.js';
 const PARTS = {
   command: async () => (await import('./command.js')).benchCommand(),
   graphs: async () => (await import('./graphs.js')).benchGraphs(),
+  'page-worlds': async () => (await import('./page-worlds.js')).benchPageWorlds(),
+  ride: async () => (await import('./ride.js')).benchRide(),
   start: async () => (await import('./start.js')).benchStart(),
   page: async () => (await import('./page.js')).benchPage(),
   async check() {
