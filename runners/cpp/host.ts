@@ -9,6 +9,8 @@ import { lineAt } from './lines';
 
 /** Enough to get from inside the library to the learner's code. */
 const FRAMES = 100;
+/** More frames than the library ever needs. */
+const DEEP = 30;
 Object.assign(Error, { stackTraceLimit: FRAMES });
 
 /** A check that has failed. As an Error, it has the stack that tells the line. */
@@ -52,7 +54,7 @@ function crashOf(error: Error, frames: number, complaints: string): Crash {
   if (error instanceof Fault) return error.crash;
   // Large frames use up the stack in the module's memory before the browser's own.
   const isOutside = /out of bounds/.test(error.message);
-  if (isStackOverflow(error) || (isOutside && frames >= FRAMES)) {
+  if (isStackOverflow(error) || (isOutside && frames >= DEEP)) {
     return { cause: 'recursion', message: 'stack overflow' };
   }
   if (/by zero/.test(error.message)) return { cause: 'division', message: 'division by zero' };

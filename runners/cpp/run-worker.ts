@@ -1,6 +1,5 @@
 // The worker that runs compiled programs. It is small, so that ending it costs little.
 
-import type { Files } from '../worker/protocol';
 import { serve } from '../worker/serve';
 import { Streams } from '../worker/streams';
 import { runModule } from './host';
@@ -18,6 +17,6 @@ const jobs = {
 
 export type RunJobs = typeof jobs;
 
-export default function start(port: MessagePort, _files: Files) {
+export default function start(port: MessagePort) {
   serve(port, jobs);
 }

@@ -29,6 +29,7 @@ export class Sandbox<Offered extends Jobs<Offered>> {
   /** The job's result, or undefined if it took too long. */
   ask<Name extends keyof Offered>(name: Name, job: Parameters<Offered[Name]>[0], terms: Terms) {
     const { signal } = terms;
+    if (!signal.aborted) terms.report?.(this.#started ? 'compiling' : 'loading');
     const done = this.#queue.then(async () => {
       signal.throwIfAborted();
       const started = this.#started ?? (await this.#start(terms));
@@ -37,7 +38,12 @@ export class Sandbox<Offered extends Jobs<Offered>> {
       started.port.postMessage({ name, job });
       return this.#reply(started, terms);
     });
-    this.#queue = done.catch(() => {});
+    // A worker that had to be ended is replaced at once, so that the next job waits less.
+    const replace = (result: unknown) =>
+      result === undefined &&
+      !signal.aborted &&
+      this.#start({ signal: new AbortController().signal, limitMs: terms.limitMs });
+    this.#queue = done.then(replace).catch(() => {});
     return new Promise<unknown>((resolve, reject) => {
       const abort = () => reject(signal.reason);
       if (signal.aborted) abort();
@@ -68,7 +74,8 @@ export class Sandbox<Offered extends Jobs<Offered>> {
     this.#started = started;
     worker.postMessage({ script, files }, [port2]);
     if (!terms.signal.aborted) terms.report?.('loading');
-    await this.#reply(started, terms);
+    // Not abortable: the caller has its answer already, and the next one will want this worker.
+    await this.#reply(started, { ...terms, signal: new AbortController().signal });
     return started;
   }
 

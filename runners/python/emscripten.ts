@@ -25,6 +25,7 @@ export interface FileSystem {
 
 export interface Emscripten {
   FS: FileSystem;
+  SOCKFS: { createSocket(): unknown };
   HEAPU8: Uint8Array;
   stringToNewUTF8(text: string): number;
   _PyRun_SimpleString(code: number): number;

@@ -13,6 +13,10 @@ const [EMFILE, EPERM] = [33, 63];
 const MOST_OPEN = 64;
 const CHANGES = ['mknod', 'symlink', 'rename', 'rmdir', 'unlink', 'doChmod', 'doTruncate', 'utime'];
 
+export function refuse(fs: FileSystem): never {
+  throw new fs.ErrnoError(EPERM);
+}
+
 /** Runs `action` with these streams as all its files. What it reports goes to `onReport`. */
 export function withFiles(
   fs: FileSystem,
@@ -25,11 +29,8 @@ export function withFiles(
   const decoder = new TextDecoder();
   let reported = 0;
 
-  const refuse = () => {
-    throw new fs.ErrnoError(EPERM);
-  };
   const guards = {
-    ...Object.fromEntries(CHANGES.map((name) => [name, refuse])),
+    ...Object.fromEntries(CHANGES.map((name) => [name, () => refuse(fs)])),
     open(path: string, flags: number, mode?: number) {
       const isRead = (flags & ACCESS) === READ_ONLY;
       if (isRead && (path.startsWith('/lib/') || flags & DIRECTORY)) {
@@ -46,7 +47,7 @@ export function withFiles(
       );
     },
     write(stream: Stream, heap: Int8Array, offset: number, length: number) {
-      const name = names.get(stream.node) ?? refuse();
+      const name = names.get(stream.node) ?? refuse(fs);
       const bytes = new Uint8Array(heap.buffer, heap.byteOffset + offset, length);
       if (name !== REPORT) streams.write(name, bytes);
       else {

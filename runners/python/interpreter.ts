@@ -9,7 +9,7 @@ import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { MEMORY_LIMIT } from '../limits';
 import type { Files } from '../worker/protocol';
 import type { Emscripten } from './emscripten';
-import { makeFolder } from './files';
+import { makeFolder, refuse } from './files';
 import harness from './harness.py';
 import tracer from './tracer.py';
 import values from './values.py';
@@ -60,6 +60,8 @@ export async function startInterpreter(files: Files) {
   module._PyGILState_Ensure();
   limitMemoryTo(module.HEAPU8.length + MEMORY_LIMIT);
   removeWaysOut();
+  // A socket would seem to connect, and then wait for ever.
+  module.SOCKFS.createSocket = () => refuse(module.FS);
 
   // CPython reads this in every loop, to look for a signal.
   let onTick: (() => void) | undefined;

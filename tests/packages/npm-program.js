@@ -60,6 +60,7 @@ export function testProgram(project) {
     const { address } = await start(context, '--no-open');
     assert.equal((await fetch(new URL('index.html?x', address))).status, 200);
     assert.equal((await fetch(new URL('library/index.js', address))).status, 404);
+    assert.equal((await fetch(new URL('runners/runners.js', address))).status, 404);
   });
 
   test('the program moves from a taken port, unless that port was asked for', async (context) => {
