@@ -45,7 +45,11 @@ export class Frame {
       const follows = shape.kind === 'reference' || (shape.kind === 'pointer' && name === 'this');
       if (!follows) found.set(name, { shape, address, isParameter });
       else if (memory.word(address)) {
-        found.set(name, { shape: layout.shape(shape.to), address: memory.word(address), isParameter: true });
+        found.set(name, {
+          shape: layout.shape(shape.to),
+          address: memory.word(address),
+          isParameter: true,
+        });
       }
     };
     for (const variable of this.variables) {

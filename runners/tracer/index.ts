@@ -22,7 +22,17 @@ export interface PreparedTrace {
   finish(): { steps: TraceStep[]; isCut: boolean };
 }
 
-const HOOKS = ['enter', 'leave', 'line', 'turn', 'hold', 'load', 'store', 'allocate', 'exit'] as const;
+const HOOKS = [
+  'enter',
+  'leave',
+  'line',
+  'turn',
+  'hold',
+  'load',
+  'store',
+  'allocate',
+  'exit',
+] as const;
 
 /** The learner's file must have been named main.cpp or main.c, and built with `TRACE_FLAGS`. */
 export async function prepareTrace(

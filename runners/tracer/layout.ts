@@ -4,8 +4,7 @@ import type { Field, Place, Struct, Type } from './description.js';
 
 /** A type as it lies in memory: an array has one dimension, of a known length. */
 export type Shape =
-  | Exclude<Type, { kind: 'dimensions' }>
-  | { kind: 'array'; size: number; of: Shape; count: number };
+  Exclude<Type, { kind: 'dimensions' }> | { kind: 'array'; size: number; of: Shape; count: number };
 
 export const roundUp = (offset: number, alignment: number) =>
   Math.ceil(offset / alignment) * alignment;

@@ -115,7 +115,9 @@ export class Values {
       case 'unsigned':
         return `${unsigned}`;
       case 'char':
-        return signed >= 32 && signed < 127 ? `'${String.fromCharCode(Number(signed))}'` : `${signed}`;
+        return signed >= 32 && signed < 127
+          ? `'${String.fromCharCode(Number(signed))}'`
+          : `${signed}`;
       case 'pointer':
       case 'reference':
         return unsigned ? this.nameAddress(Number(unsigned)) : 'NULL';

@@ -48,8 +48,7 @@ export class Watcher {
     for (const frame of frames) if (moved.has(frame)) frame.closeScopes();
     this.memory.tick();
     const { shown } = this;
-    const areSameCalls =
-      frames.length === shown.length && frames.at(-1) === shown.at(-1)?.frame;
+    const areSameCalls = frames.length === shown.length && frames.at(-1) === shown.at(-1)?.frame;
     const changes: NonNullable<TraceStep['changes']> = [];
     const differing: [string, number][] = [];
     shown.length = Math.min(shown.length, frames.length);
@@ -62,7 +61,8 @@ export class Watcher {
       shown[depth] = { frame, reading };
       const { values, given } = reading.result;
       const old = before?.reading.result.values;
-      for (const name of old?.keys() ?? []) if (!values.has(name)) changes.push([depth, name, null]);
+      for (const name of old?.keys() ?? [])
+        if (!values.has(name)) changes.push([depth, name, null]);
       for (const [name, value] of values) {
         const was = isSameCall ? old?.get(name) : undefined;
         if (isSame(was, value)) continue;
