@@ -2,6 +2,7 @@
 
 import { wasmOptions } from './core.js';
 import { programOf } from './run.js';
+import { tracerOptions } from './tracer.js';
 
 /**
  * @typedef {object} Check
@@ -72,6 +73,14 @@ export function tiers(wasmEnv) {
       ],
       [
         build,
+        { ...clippy('Clippy, tracer', ...tracerOptions), env: wasmEnv },
+        node(
+          'Tracer',
+          programOf('vitest', 'vitest'),
+          'run',
+          '--config',
+          'tests/tracer/vitest.config.ts',
+        ),
         playwright('Long sweeps', 'sweeps'),
         playwright('Firefox and Chromium 108', 'other-browsers'),
         packageTests('npm package', 'npm.test.js'),

@@ -8,6 +8,7 @@ import { root } from './run.js';
 import { compileSupport, flags, include, precompileHeader, support } from './runner-clang.js';
 import { licences } from './runner-licences.js';
 import { writeParts } from './runner-parts.js';
+import { buildTracer } from './tracer.js';
 
 export const runnersFolder = path.join(root, 'dist', 'runners');
 
@@ -85,7 +86,10 @@ export async function buildRunners() {
         precompileHeader,
       ],
     },
-    wasi: { worker: await worker('cpp/run-worker.ts') },
+    wasi: {
+      worker: await worker('cpp/run-worker.ts'),
+      'tracer.wasm': ready(readFileSync(buildTracer())),
+    },
     python: {
       worker: await worker('python/worker.ts'),
       ...fromPackage('pyodide', '.', PYTHON_FILES),

@@ -6,6 +6,7 @@ import { answerFetchFrom } from '../worker/fetch';
 import { commands, Exit, runLLVM, type Tree } from '@yowasp/clang';
 import type { CompileError } from '../contract';
 import { MEMORY_LIMIT, MIB } from '../limits';
+import { TRACE_FLAGS, TRACE_SOURCES } from '../tracer';
 import { type Files, unpack, unpackBytes } from '../worker/protocol';
 import { serve } from '../worker/serve';
 import { errorsIn } from './diagnostics';
@@ -74,6 +75,11 @@ const jobs = {
     if (!dialect) return first;
     const second = await build(source, dialect, lines);
     return isError(second) && second.errors.length >= first.errors.length ? first : second;
+  },
+
+  compileForTrace({ source, dialect }: { source: string; dialect: Dialect }, begin: () => void) {
+    begin();
+    return build(adapt(source), dialect, TRACE_FLAGS, TRACE_SOURCES);
   },
 };
 

@@ -26,7 +26,7 @@ export interface Watcher {
 }
 
 /** The other side of support.c. */
-function supportImports(memory: () => WebAssembly.Memory, isTraced: boolean) {
+function supportImports(memory: () => WebAssembly.Memory) {
   const textAt = (address: number) => {
     const bytes = new Uint8Array(memory().buffer, address);
     return new TextDecoder().decode(bytes.subarray(0, Math.min(bytes.indexOf(0), 500)));
@@ -46,7 +46,6 @@ function supportImports(memory: () => WebAssembly.Memory, isTraced: boolean) {
     outOfMemory() {
       throw new Stop('memory-limit');
     },
-    isTraced: () => Number(isTraced),
   };
 }
 
@@ -95,7 +94,7 @@ export function runModule(
   const instance = new WebAssembly.Instance(module, {
     ...watcher?.imports,
     wasi_snapshot_preview1: system.wasiImport,
-    runner: supportImports(() => exports.memory, Boolean(watcher)),
+    runner: supportImports(() => exports.memory),
   });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
   watcher?.start(exports.memory);

@@ -1,10 +1,10 @@
 // C and C++, from the page's side.
 
 import type { CompileError, Program, Waiting } from '../contract';
-import { COMPILE_LIMIT_MS, MIB } from '../limits';
+import { COMPILE_LIMIT_MS, MIB, TRACE_LIMIT_MS } from '../limits';
 import { SLOW_COMPILE, stoppedRun, stoppedTrace } from '../page/overrun';
 import { Sandbox } from '../page/sandbox';
-import type { CompileJobs } from './compile-worker';
+import type { Compiled, CompileJobs } from './compile-worker';
 import type { RunJobs } from './run-worker';
 
 /** A run's memory waits for the garbage collector, so after a larger one its worker is replaced. */
@@ -40,5 +40,25 @@ export async function compileCpp(
     return ran?.run ?? stoppedRun('time-limit', limitMs);
   };
 
-  return { run, trace: async (input, { signal }) => stoppedTrace(await run(input, 5000, signal)) };
+  let traceable: Compiled | undefined;
+  const trace: Program['trace'] = async (input, waiting) => {
+    const { signal } = waiting;
+    if (!traceable) {
+      const job = { source, dialect: compiled.dialect };
+      const built = await compiler.ask('compileForTrace', job, termsOf(waiting));
+      if (typeof built !== 'object' || 'errors' in built) {
+        throw new Error(`The program could not be compiled for stepping: ${JSON.stringify(built)}`);
+      }
+      traceable = built;
+    }
+    const terms = { signal, limitMs: 3 * TRACE_LIMIT_MS };
+    const traced = await runner.ask('trace', { bytes: traceable.module, input }, terms);
+    if (traced?.run.ending === 'exited') return traced;
+    // The tracer stops a long run early, and moves the code that the line table describes.
+    runner.renew();
+    const plain = await run(input, TRACE_LIMIT_MS, signal);
+    return { ...(traced ?? stoppedTrace(plain)), run: plain };
+  };
+
+  return { run, trace };
 }

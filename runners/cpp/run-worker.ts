@@ -1,9 +1,12 @@
 // The worker that runs compiled programs. It is small, so that ending it costs little.
 
+import { type Files, unpackBytes } from '../worker/protocol';
 import { serve } from '../worker/serve';
 import { Streams } from '../worker/streams';
 import { runModule } from './host';
+import { traceModule } from './trace';
 
+let tracerWasm: Uint8Array;
 let last: { id: number; module: WebAssembly.Module } | undefined;
 
 const jobs = {
@@ -13,10 +16,16 @@ const jobs = {
     begin();
     return runModule(last.module, new Streams(input), { bytes });
   },
+
+  trace({ bytes, input }: { bytes: Uint8Array; input: string }, begin: () => void) {
+    begin();
+    return traceModule(bytes, tracerWasm, input);
+  },
 };
 
 export type RunJobs = typeof jobs;
 
-export default function start(port: MessagePort) {
+export default async function start(port: MessagePort, files: Files) {
+  tracerWasm = await unpackBytes(files, 'tracer.wasm');
   serve(port, jobs);
 }

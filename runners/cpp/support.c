@@ -1,14 +1,12 @@
 // Linked into every program. host.ts has the other side of the imports.
 
 #include <stdint.h>
-#include <stdio.h>
 
 #define FROM_HOST(name) __attribute__((import_module("runner"), import_name(#name))) name
 
 _Noreturn void FROM_HOST(badIndex)(const char *type, int64_t index);
 _Noreturn void FROM_HOST(failedCheck)(const char *message);
 _Noreturn void FROM_HOST(outOfMemory)(void);
-int FROM_HOST(isTraced)(void);
 
 // As Clang lays them out for -fsanitize=array-bounds.
 struct type { uint16_t kind, info; char name[]; };
@@ -35,8 +33,3 @@ void *__wrap_sbrk(intptr_t more) {
 
 // For `system("pause")`. There is no shell.
 __attribute__((weak)) int system(const char *command) { return 0; }
-
-// A trace shows output at the line that printed it.
-__attribute__((constructor(101))) static void unbuffer(void) {
-  if (isTraced()) setvbuf(stdout, NULL, _IONBF, 0);
-}

@@ -7,6 +7,7 @@ import { loadPack, type Pack } from './packs';
 
 /** How long an aborted job may go on. Most end sooner than a new worker would start. */
 const ABORT_GRACE_MS = 300;
+const NEVER_ABORTED = new AbortController().signal;
 
 interface Terms {
   signal: AbortSignal;
@@ -39,10 +40,10 @@ export class Sandbox<Offered extends Jobs<Offered>> {
       return this.#reply(started, terms);
     });
     // A worker that had to be ended is replaced at once, so that the next job waits less.
-    const replace = (result: unknown) =>
-      result === undefined &&
-      !signal.aborted &&
-      this.#start({ signal: new AbortController().signal, limitMs: terms.limitMs });
+    const replace = async (result: unknown) => {
+      if (result !== undefined || signal.aborted) return;
+      await this.#start({ signal: NEVER_ABORTED, limitMs: terms.limitMs });
+    };
     this.#queue = done.then(replace).catch(() => {});
     return new Promise<unknown>((resolve, reject) => {
       const abort = () => reject(signal.reason);
@@ -75,7 +76,7 @@ export class Sandbox<Offered extends Jobs<Offered>> {
     worker.postMessage({ script, files }, [port2]);
     if (!terms.signal.aborted) terms.report?.('loading');
     // Not abortable: the caller has its answer already, and the next one will want this worker.
-    await this.#reply(started, { ...terms, signal: new AbortController().signal });
+    await this.#reply(started, { ...terms, signal: NEVER_ABORTED });
     return started;
   }
 

@@ -321,6 +321,24 @@ test('C++ runs as on a judge, afresh each time, and a vector’s bounds are chec
   expect(await run()).toMatchObject({ ending: 'exited', output: '3\n' });
 });
 
+test('a C++ trace has the lines and the variables, also of a run that crashes @release', async () => {
+  await compile('cpp', CPP);
+  const traced = await trace();
+  expect(traced).toMatchObject({ isCut: false, run: { ending: 'exited', output: '3\n' } });
+  expect(valuesOf(traced, 'q')).toContainEqual({ kind: 'queue', items: ['4'], total: 1 });
+  expect(traced.steps.map((step) => step.printed ?? '').join('')).toBe('3\n');
+  const failed = await trace('2 1 2\n3 0\n');
+  expect(failed.run).toMatchObject(crashed('index', 16));
+  expect(failed.steps.at(-2).line).toBe(16);
+});
+
+test('an endless loop in C++ keeps its first steps @release', async () => {
+  await compile('cpp', 'int main() {\n  for (unsigned i = 0;;)\n    i++;\n}');
+  const traced = await trace();
+  expect(traced).toMatchObject({ isCut: true, run: { ending: 'time-limit' } });
+  expect(valuesOf(traced, 'i')).toContain('100');
+});
+
 test('C is the second try, and each way to end is told apart', async () => {
   const source = `#include <stdio.h>
 #include <stdlib.h>
@@ -342,6 +360,10 @@ int main() {
   expect(await compile('cpp', source)).toEqual([]);
   const message = "index 3 out of bounds for type 'int[3]'";
   expect((await run('1')).crash).toEqual({ cause: 'index', line: 9, message });
+  const traced = await trace('1');
+  expect(traced.steps.map((step) => step.line).slice(-3)).toEqual([8, 9, undefined]);
+  expect(valuesOf(traced, 'new')).toEqual(['0', '1']);
+  expect(traced.run).toMatchObject(crashed('index', 9));
   expect(await run('2')).toMatchObject(crashed('division', 10));
   expect(await run('3')).toMatchObject(crashed('recursion', 4));
   expect(await run('4', 200)).toMatchObject({ ending: 'time-limit' });
