@@ -9,6 +9,8 @@ import { lineAt } from './lines';
 
 /** Enough to get from inside the library to the learner's code. */
 const FRAMES = 100;
+/** More frames than the library ever needs. */
+const DEEP = 30;
 Object.assign(Error, { stackTraceLimit: FRAMES });
 
 /** A check that has failed. As an Error, it has the stack that tells the line. */
@@ -24,7 +26,7 @@ export interface Watcher {
 }
 
 /** The other side of support.c. */
-function supportImports(memory: () => WebAssembly.Memory, isTraced: boolean) {
+function supportImports(memory: () => WebAssembly.Memory) {
   const textAt = (address: number) => {
     const bytes = new Uint8Array(memory().buffer, address);
     return new TextDecoder().decode(bytes.subarray(0, Math.min(bytes.indexOf(0), 500)));
@@ -44,7 +46,6 @@ function supportImports(memory: () => WebAssembly.Memory, isTraced: boolean) {
     outOfMemory() {
       throw new Stop('memory-limit');
     },
-    isTraced: () => Number(isTraced),
   };
 }
 
@@ -52,7 +53,7 @@ function crashOf(error: Error, frames: number, complaints: string): Crash {
   if (error instanceof Fault) return error.crash;
   // Large frames use up the stack in the module's memory before the browser's own.
   const isOutside = /out of bounds/.test(error.message);
-  if (isStackOverflow(error) || (isOutside && frames >= FRAMES)) {
+  if (isStackOverflow(error) || (isOutside && frames >= DEEP)) {
     return { cause: 'recursion', message: 'stack overflow' };
   }
   if (/by zero/.test(error.message)) return { cause: 'division', message: 'division by zero' };
@@ -93,7 +94,7 @@ export function runModule(
   const instance = new WebAssembly.Instance(module, {
     ...watcher?.imports,
     wasi_snapshot_preview1: system.wasiImport,
-    runner: supportImports(() => exports.memory, Boolean(watcher)),
+    runner: supportImports(() => exports.memory),
   });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
   watcher?.start(exports.memory);
