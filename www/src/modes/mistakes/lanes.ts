@@ -43,3 +43,13 @@ export function mistakeLanes(name: Mistake, own: Lift | undefined): Lane[] {
     })),
   );
 }
+
+/** What the faulty search came to, beside the right one. */
+export function outcomeOf([faulty, right]: Track[]): string {
+  const t = text().mistakes;
+  if (!faulty || !right) return '';
+  const [got, expected] = [printed(faulty), Number(printed(right))];
+  if (got === 'endless') return t.runsAway(faulty.length, right.length);
+  if (got !== expected) return t.wrongAnswer(signed(got), signed(expected));
+  return faulty.length > 3 * right.length ? t.slow(faulty.length, right.length) : t.hidden;
+}

@@ -11,7 +11,8 @@ const has = (lines: Line[], tag: string): boolean => lines.some(({ tags }) => ta
 const lookOf = ({ tags }: Line): string =>
   tags.includes('fix') ? 'fix current' : tags.includes('fault') ? 'fault current' : '';
 
-const linesOf = (mistake: Mistake): Line[] => prepare(sourceOf(`mistakes/${mistake}.cpp`) ?? '');
+export const linesOf = (mistake: Mistake): Line[] =>
+  prepare(sourceOf(`mistakes/${mistake}.cpp`) ?? '');
 
 /** Until the fix is shown, a fault that is a missing line appears as a gap. */
 function faultyLines(mistake: Mistake): Line[] {

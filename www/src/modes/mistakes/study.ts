@@ -20,7 +20,7 @@ import { caseChooser } from '../../worlds/lift/view';
 import { counterList, lanes } from '../lanes';
 import type { ScreenView } from '../view';
 import { changeButtons } from '../watch/toolbar';
-import { mistakeLanes, printed } from './lanes';
+import { mistakeLanes, outcomeOf, printed } from './lanes';
 import { faultExcerpt, programPanel } from './program';
 import { MISTAKE_NAMES, type MistakeScreen, type Printed } from './state';
 
@@ -58,14 +58,6 @@ function prediction(mistake: Mistake, faulty: Track, right: Track): TemplateResu
       ${button(t.neverEnds, () => choose('endless'), 'large')}</div></section>`;
 }
 
-function outcome(faulty: Track, right: Track): string {
-  const t = text().mistakes;
-  const [got, expected] = [printed(faulty), Number(printed(right))];
-  if (got === 'endless') return t.runsAway(faulty.length, right.length);
-  if (got !== expected) return t.wrongAnswer(signed(got), signed(expected));
-  return faulty.length > 3 * right.length ? t.slow(faulty.length, right.length) : t.hidden;
-}
-
 /** The fault is not named until the learner has answered, or has seen it at work. */
 const isAsking = ({ guess }: MistakeScreen): boolean =>
   guess === undefined && state.step < (partingStep() ?? Number.POSITIVE_INFINITY) && !stage.isAtEnd;
@@ -83,7 +75,7 @@ function explanation(screen: MistakeScreen, faulty: Track, right: Track): Conten
       : html`<p class="feedback ${isRight ? 'good' : 'bad'}">${isRight ? t.guessedRight : t.guessedWrong}</p>`;
   return html`<section class="card stack" aria-label=${text().ui.result}>
     ${hasParted ? html`<p><b>${t.parted(step)}</b> ${t.each[mistake].why}</p>` : nothing}
-    ${stage.isAtEnd ? html`<p class="note">${rich(outcome(faulty, right))}</p>${mark}` : nothing}
+    ${stage.isAtEnd ? html`<p class="note">${rich(outcomeOf([faulty, right]))}</p>${mark}` : nothing}
     ${hasParted || stage.isAtEnd ? nothing : html`<p>${step ? t.watchForIt : t.watchBoth}</p>`}
     <div class="row">${step && step !== state.step ? button(t.goToParting, () => clock.goTo(step)) : nothing}
       ${stage.isAtEnd ? nothing : button(t.goToEnd, () => clock.goToEnd(), 'primary')}</div></section>`;

@@ -1,28 +1,42 @@
-// An exercise being done, on its own screen or in a lesson.
+// An exercise being done: on its own screen, in a lesson, or as homework.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { openScreen } from '../../app/actions';
-import { LAST_STEP } from '../../app/state';
 import { act } from '../../app/store';
 import type { Scene } from '../../playback/scene';
-import { stage } from '../../playback/stage';
 import { text } from '../../text';
 import { focusNext } from '../../ui/after-drawing';
 import { button, type Content } from '../../ui/controls';
 import { split } from '../../ui/layout';
 import { randomSeed } from '../../ui/numbers';
-import { building } from '../../worlds/lift/picture';
-import { liftProblem } from '../../worlds/lift/problem';
+import { openLesson } from '../lessons/state';
 import type { ScreenView } from '../view';
-import { drivePanel } from './drive';
-import { type Exercise, exerciseOf, type Kind } from './exercise';
-import { mark } from './marking';
-import { answer, quizPanel, quizReminder, spotlightOn } from './quiz';
+import { blanksView } from './blanks/view';
+import { breakingView } from './breaking/view';
+import { driveView } from './drive/view';
+import { examView } from './exam/view';
+import { type Exercise, exerciseOf, type Kind, levelsOf } from './exercise';
+import type { FormView } from './form';
+import { type Marking, mark } from './marking';
+import { quizView } from './quiz/view';
 import { exerciseName } from './score';
 import { type Answering, beginExercise, type ExerciseScreen } from './state';
+import { tapsView } from './taps/view';
 
 /** Three digits are enough for a class, and quick to copy from a blackboard. */
 const SEEDS = 1000;
+const BFS_LESSON = 3;
+
+const FORMS: { [Name in Marking['kind']]: FormView<Extract<Marking, { kind: Name }>> } = {
+  drive: driveView,
+  quiz: quizView,
+  taps: tapsView,
+  exam: examView,
+  blanks: blanksView,
+  breaking: breakingView,
+};
+
+const formOf = ({ kind }: Marking): FormView<Marking> => FORMS[kind];
 
 export function begin(exercise: Exercise): void {
   act(beginExercise(exercise));
@@ -32,40 +46,31 @@ export function begin(exercise: Exercise): void {
 export const beginNew = (kind: Kind, level: number): void =>
   begin(exerciseOf(kind, level, randomSeed(SEEDS)));
 
-export function exerciseScene(exercise: Exercise, { answers }: Answering): Scene {
+export function exerciseScene(exercise: Exercise, { answers }: Answering): Scene | undefined {
   const marking = mark(exercise, answers);
-  if (marking.kind === 'quiz') {
-    return {
-      lanes: [{ spec: marking.spec, spotlight: spotlightOn(marking.question) }],
-      pinnedAt: marking.position,
-    };
-  }
-  const { puzzle, ride, percent } = marking;
-  return {
-    lanes: [{ spec: { problem: liftProblem(puzzle, 'presses'), algorithm: 'bfs' }, ride }],
-    pinnedAt: percent === undefined ? 0 : LAST_STEP,
-  };
+  return formOf(marking).scene(marking);
 }
 
 export function drawExercise(
   exercise: Exercise,
-  { answers, typed }: Answering,
+  { answers, typed = '' }: Answering,
   top: Content,
   after: Content,
 ): TemplateResult {
-  const [marking, track] = [mark(exercise, answers), stage.first];
-  const isQuiz = marking.kind === 'quiz';
-  const wantsFloor =
-    isQuiz && (marking.question?.kind === 'take' || marking.question?.kind === 'lead');
-  return split({
-    look: 'answering',
-    top,
-    picture: building({ ...stage.lanes[0], track, onNode: wantsFloor ? answer : undefined }),
-    lead: isQuiz
-      ? quizPanel(exercise, marking, track, typed)
-      : drivePanel(exercise, marking, track),
-    rest: html`${isQuiz ? quizReminder(marking, track) : nothing}${after}`,
-  });
+  const marking = mark(exercise, answers);
+  const { look = '', rest = nothing, ...parts } = formOf(marking).draw(exercise, marking, typed);
+  // The way on comes first once there is nothing more to answer.
+  const below = marking.percent === undefined ? html`${rest}${after}` : html`${after}${rest}`;
+  return split({ ...parts, look: `answering ${look}`, top, rest: below });
+}
+
+function onward({ kind, level }: Exercise, isOver: boolean): TemplateResult {
+  const t = text();
+  const look = isOver ? 'primary' : '';
+  if (kind !== 'L') return button(t.practise.another, () => beginNew(kind, level), look);
+  return levelsOf(kind).includes(level + 1)
+    ? button(t.tasks.nextLevel, () => beginNew(kind, level + 1), look)
+    : button(t.tasks.learnBfs, () => act(openLesson(BFS_LESSON, 1)), look);
 }
 
 export const exerciseView: ScreenView<ExerciseScreen> = {
@@ -83,7 +88,7 @@ export const exerciseView: ScreenView<ExerciseScreen> = {
       screen,
       html`<div class="row spread"><h2 class="big">${exerciseName(exercise)}</h2>
         <span class="quiet">${t.code} <b class="code">${exercise.code}</b></span></div>`,
-      html`<div class="row">${button(t.another, () => beginNew(exercise.kind, exercise.level), isOver ? 'primary' : '')}
+      html`<div class="row">${onward(exercise, isOver)}
         ${isOver ? button(t.again, () => begin(exercise)) : nothing}${button(t.all, showAll)}</div>`,
     );
   },

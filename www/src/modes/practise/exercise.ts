@@ -1,20 +1,41 @@
 // An exercise's code, such as B2-417: a letter for the kind, the level, and the seed.
 
 import type { Algorithm } from '../../core';
+import { range } from '../../ui/numbers';
 
-/** What each letter asks the learner to be. Without an algorithm, the driver. */
+/** How an exercise is asked and marked. */
+export type Form = 'drive' | 'quiz' | 'taps' | 'exam' | 'blanks' | 'breaking';
+
+/** Codes are public, so a letter never changes its meaning. */
 export const KINDS = {
-  D: undefined,
-  B: 'bfs',
-  M: 'dijkstra-matrix',
-  H: 'dijkstra',
-  A: 'a-star',
-  F: 'bellman-ford',
-} as const satisfies Record<string, Algorithm | undefined>;
+  L: { form: 'drive', algorithm: 'bfs' },
+  D: { form: 'drive', algorithm: 'bfs' },
+  B: { form: 'quiz', algorithm: 'bfs' },
+  M: { form: 'quiz', algorithm: 'dijkstra-matrix' },
+  H: { form: 'quiz', algorithm: 'dijkstra' },
+  A: { form: 'quiz', algorithm: 'a-star' },
+  F: { form: 'quiz', algorithm: 'bellman-ford' },
+  W: { form: 'taps', algorithm: 'bfs' },
+  S: { form: 'taps', algorithm: 'a-star' },
+  G: { form: 'taps', algorithm: 'dijkstra' },
+  O: { form: 'exam', algorithm: 'dijkstra' },
+  E: { form: 'exam', algorithm: 'dijkstra' },
+  R: { form: 'exam', algorithm: 'dijkstra' },
+  C: { form: 'blanks', algorithm: 'bfs' },
+  X: { form: 'breaking', algorithm: 'bfs' },
+} as const satisfies Record<string, { form: Form; algorithm: Algorithm }>;
 
 export type Kind = keyof typeof KINDS;
 
-export const LEVELS = [1, 2, 3];
+export const KIND_GROUPS = {
+  driving: ['L', 'D'],
+  tapping: ['W', 'G', 'S'],
+  exams: ['O', 'E', 'R'],
+  programs: ['C', 'X'],
+  inFull: ['B', 'H', 'M', 'A', 'F'],
+} satisfies Record<string, Kind[]>;
+
+export const levelsOf = (kind: Kind): number[] => range(1, kind === 'L' ? 12 : 3);
 
 export interface Exercise {
   code: string;
@@ -23,15 +44,16 @@ export interface Exercise {
   seed: number;
 }
 
-export const exerciseOf = (kind: Kind, level: number, seed: number): Exercise => ({
-  code: `${kind}${level}-${seed}`,
-  kind,
-  level,
-  seed,
-});
+/** The driving levels are the same for everyone, so they have no seed. */
+export const exerciseOf = (kind: Kind, level: number, seed: number): Exercise =>
+  kind === 'L'
+    ? { code: `L${level}`, kind, level, seed: 0 }
+    : { code: `${kind}${level}-${seed}`, kind, level, seed };
 
 export function parseExercise(code: string): Exercise | undefined {
   const [, kind = '', level, seed] =
-    /^([A-Z])\s*([1-3])[\s-]*(\d{1,9})$/.exec(code.toUpperCase()) ?? [];
+    /^(L)\s*(1[0-2]|[1-9])$/.exec(code.toUpperCase()) ??
+    /^([A-KM-Z])\s*([1-3])[\s-]*(\d{1,9})$/.exec(code.toUpperCase()) ??
+    [];
   return kind in KINDS ? exerciseOf(kind as Kind, Number(level), Number(seed)) : undefined;
 }

@@ -9,13 +9,13 @@ import { entryForm } from '../../ui/fields';
 import { gallery } from '../../ui/layout';
 import type { ScreenNamed } from '../screens';
 import type { ScreenView } from '../view';
-import { KINDS, type Kind, LEVELS, parseExercise } from './exercise';
+import { KIND_GROUPS, type Kind, levelsOf, parseExercise } from './exercise';
 import { begin, beginNew } from './exercise-view';
 import { typeAnswer } from './state';
 
 function levelButton(kind: Kind, level: number): TemplateResult {
   const best = state.progress.exercises[kind + level]?.best;
-  return html`<button type="button" @click=${() => beginNew(kind, level)}>${text().practise.level(level)}${
+  return html`<button type="button" aria-label=${kind === 'L' && best === undefined ? text().practise.level(level) : nothing} @click=${() => beginNew(kind, level)}>${kind === 'L' ? level : text().practise.level(level)}${
     best === undefined ? nothing : html`<small class="earned">✓ ${best}%</small>`
   }</button>`;
 }
@@ -23,7 +23,7 @@ function levelButton(kind: Kind, level: number): TemplateResult {
 function card(kind: Kind): TemplateResult {
   const { name, summary } = text().practise.kinds[kind];
   return html`<section class="card stack" aria-label=${name}><h3>${name}</h3><p class="quiet">${summary}</p>
-    <div class="row">${LEVELS.map((level) => levelButton(kind, level))}</div></section>`;
+    <div class="row">${levelsOf(kind).map((level) => levelButton(kind, level))}</div></section>`;
 }
 
 function enter(code: string): void {
@@ -36,7 +36,7 @@ export const practiseView: ScreenView<ScreenNamed<'practise'>> = {
   draw({ typed = '' }) {
     const t = text().practise;
     return gallery(html`<h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
-      <div class="tiles wide">${(Object.keys(KINDS) as Kind[]).map(card)}</div>
+      ${Object.entries(KIND_GROUPS).map(([name, kinds]) => html`<h2>${text().tasks.groups[name as keyof typeof KIND_GROUPS]}</h2><div class="tiles wide">${kinds.map(card)}</div>`)}
       ${entryForm({ label: t.code, action: t.open, typed, type: (typed) => act(typeAnswer(typed)), submit: enter })}`);
   },
 };

@@ -2,13 +2,27 @@
 
 import type { Answer } from '../../app/progress';
 import { rememberLast } from '../../app/remember';
-import { type DriveMarking, markDrive } from './drive-marking';
+import { markBlanks } from './blanks/marking';
+import { markBreaking } from './breaking/marking';
+import { markDrive } from './drive/marking';
+import { markExam } from './exam/marking';
 import { type Exercise, KINDS } from './exercise';
-import { markQuiz, type QuizMarking } from './quiz-marking';
+import { markQuiz } from './quiz/marking';
+import { markTaps } from './taps/marking';
 
-export type Marking = DriveMarking | QuizMarking;
+const MARKERS = {
+  drive: markDrive,
+  quiz: markQuiz,
+  taps: markTaps,
+  exam: markExam,
+  blanks: markBlanks,
+  breaking: markBreaking,
+};
 
-export const mark = rememberLast((exercise: Exercise, answers: Answer[]): Marking => {
-  const algorithm = KINDS[exercise.kind];
-  return algorithm ? markQuiz(exercise, algorithm, answers) : markDrive(exercise, answers);
-});
+/** Each has its `slips`, and a `percent` once it is over. */
+export type Marking = ReturnType<(typeof MARKERS)[keyof typeof MARKERS]>;
+
+export const mark = rememberLast(
+  (exercise: Exercise, answers: Answer[]): Marking =>
+    MARKERS[KINDS[exercise.kind].form](exercise, answers),
+);

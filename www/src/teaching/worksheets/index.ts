@@ -4,18 +4,17 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { changeScreen } from '../../app/actions';
 import { jobs, nextTask } from '../../app/jobs';
 import { act } from '../../app/store';
-import { type Exercise, exerciseOf, KINDS, type Kind, LEVELS } from '../../modes/practise/exercise';
+import { type Exercise, exerciseOf, KINDS, levelsOf } from '../../modes/practise/exercise';
 import type { ScreenView } from '../../modes/view';
 import { text } from '../../text';
 import { button, checkbox, select } from '../../ui/controls';
 import { hasRefusedField, numberField } from '../../ui/fields';
 import { languageButton } from '../../ui/language';
 import { gallery } from '../../ui/layout';
+import { graphKey, graphSheet } from './graph-sheet';
 import { sheetsJob } from './making';
-import { answerKey, worksheet } from './sheet';
-import { leaveWorksheets, MAX_SHEETS, type WorksheetsScreen } from './state';
-
-const TRACED = (Object.keys(KINDS) as Kind[]).filter((kind) => KINDS[kind]);
+import { keyEntry, worksheet } from './sheet';
+import { leaveWorksheets, MAX_SHEETS, PRINTED_KINDS, type WorksheetsScreen } from './state';
 
 const change = (fields: Partial<WorksheetsScreen>): void =>
   act(changeScreen('worksheets', () => fields));
@@ -44,14 +43,17 @@ function settings({ first, sheets, includes }: WorksheetsScreen): TemplateResult
       <div class="row">${languageButton()}${button(t.teach.leave, () => act(leaveWorksheets))}</div></div>
     <div class="row">${select(
       t.ui.algorithm,
-      TRACED,
-      (kind) => t.algorithms[KINDS[kind] ?? 'bfs'],
+      PRINTED_KINDS,
+      (kind) =>
+        KINDS[kind].form === 'exam'
+          ? t.ui.labelled(t.ui.worlds.graph, t.practise.kinds[kind].name)
+          : t.algorithms[KINDS[kind].algorithm],
       first.kind,
       (kind) => choose({ kind }),
     )}
       ${select(
         t.teach.level,
-        LEVELS.map(String),
+        levelsOf(first.kind).map(String),
         (level) => t.practise.level(Number(level)),
         String(first.level),
         (level) => choose({ level: Number(level) }),
@@ -76,8 +78,8 @@ export const worksheetsView: ScreenView<WorksheetsScreen> = {
     const set = t.teach.setOf(first.seed, screen.sheets);
     return gallery(
       html`${settings(screen)}<p role="status" class="quiet unprinted">${status}</p>
-      ${made && includes.sheets ? made.map((sheet, index) => worksheet(sheet, index, set)) : nothing}
-      ${made && includes.key ? answerKey(made, set) : nothing}`,
+      ${made && includes.sheets ? made.map((sheet, index) => ('rounds' in sheet ? graphSheet(sheet, index, set) : worksheet(sheet, index, set))) : nothing}
+      ${made && includes.key ? html`<article class="paper key"><h2>${t.teach.include.key} <small>${set}</small></h2>${made.map((sheet, index) => ('rounds' in sheet ? graphKey(sheet, index) : keyEntry(sheet, index)))}</article>` : nothing}`,
       'narrow papers',
     );
   },

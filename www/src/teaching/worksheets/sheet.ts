@@ -72,14 +72,11 @@ export function worksheet(sheet: Sheet, index: number, set: string): TemplateRes
     <p class="blank">${t.teach.route}</p><p class="blank">${t.measures[sheet.cost]}</p></article>`;
 }
 
-export function answerKey(sheets: Sheet[], set: string): TemplateResult {
+export function keyEntry(sheet: Sheet, index: number): TemplateResult {
   const t = text();
-  const entry = (sheet: Sheet, index: number) => {
-    const last = sheet.steps.at(-1);
-    const route = last?.kind === 'finish' ? last.route : undefined;
-    return html`<div class="entry-key"><h3>${t.teach.sheetTitle(index + 1, sheet.exercise.code)}</h3>
-      <p><b>${route ? t.ui.routeLine(t.amount(sheet.cost, route.cost), route.floors.join(' → ')) : t.ui.noRoute}</b></p>
-      ${traceTable(sheet, traceRows(sheet))}</div>`;
-  };
-  return html`<article class="paper key"><h2>${t.teach.include.key} <small>${set}</small></h2>${sheets.map(entry)}</article>`;
+  const last = sheet.steps.at(-1);
+  const route = last?.kind === 'finish' ? last.route : undefined;
+  return html`<div class="entry-key"><h3>${t.teach.sheetTitle(index + 1, sheet.exercise.code)}</h3>
+    <p><b>${route ? t.ui.routeLine(t.amount(sheet.cost, route.cost), route.floors.join(' → ')) : t.ui.noRoute}</b></p>
+    ${traceTable(sheet, traceRows(sheet))}</div>`;
 }

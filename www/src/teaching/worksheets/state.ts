@@ -1,11 +1,19 @@
 // The worksheets that a teacher has asked for.
 
 import { type Action, openScreen } from '../../app/actions';
-import { type Exercise, exerciseOf, KINDS, parseExercise } from '../../modes/practise/exercise';
+import {
+  type Exercise,
+  exerciseOf,
+  KIND_GROUPS,
+  type Kind,
+  parseExercise,
+} from '../../modes/practise/exercise';
 import type { Screen, ScreenLink } from '../../modes/screens';
 
 export const MAX_SHEETS = 40;
 const USUAL_SHEETS = 6;
+
+export const PRINTED_KINDS: Kind[] = [...KIND_GROUPS.inFull, ...KIND_GROUPS.exams];
 
 export interface WorksheetsScreen {
   name: 'worksheets';
@@ -19,7 +27,7 @@ export interface WorksheetsScreen {
 
 const worksheets = (exercise: Exercise | undefined, sheets = USUAL_SHEETS): WorksheetsScreen => ({
   name: 'worksheets',
-  first: exercise && KINDS[exercise.kind] ? exercise : exerciseOf('B', 1, 1),
+  first: exercise && PRINTED_KINDS.includes(exercise.kind) ? exercise : exerciseOf('B', 1, 1),
   sheets,
   includes: { sheets: true, key: true },
 });

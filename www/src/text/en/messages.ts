@@ -49,8 +49,7 @@ export const messages = {
   }) =>
     `${typed ? `“${typed}” can’t be used.` : 'The box is empty.'} Type a whole number from ${least} to ${count(most)}.`,
   wholeNumber: () => 'Type one whole number, such as 3 or -1.',
-  badCode: () =>
-    'An exercise code looks like B1-42: one of the letters D, B, M, H, A and F, a level from 1 to 3, and a number.',
+  badCode: () => 'An exercise code looks like B1-42: a letter, a level from 1 to 3, and a number.',
   costSwitched: () =>
     'When every move costs 1, this algorithm never improves a floor. So the cost is now floors ridden.',
   reading: () => 'Reading…',

@@ -1,4 +1,5 @@
 import type { Algorithm, Button, Cost } from '../../core';
+import { moreKinds } from './tasks';
 
 const BY_FLOORS = 'A move of K floors costs K.';
 const CHEAPEST = `${BY_FLOORS} Always take the cheapest open floor, and stop when you take the goal.`;
@@ -14,8 +15,9 @@ const RULES: Partial<Record<Algorithm, string>> = {
 
 export const practise = {
   heading: 'Learn by doing',
-  intro: 'Every exercise is a new building. Its code gives a whole class the same one.',
+  intro: 'An exercise is new each time. Its code gives a whole class the same one.',
   kinds: {
+    ...moreKinds,
     D: {
       name: 'Drive the lift',
       summary: 'Reach the goal with two buttons, or show that it can’t be done.',

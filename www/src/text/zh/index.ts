@@ -12,6 +12,7 @@ import { program } from './program';
 import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
+import { moreSlips, tasks } from './tasks';
 import { teach } from './teach';
 import { ui } from './ui';
 import { views } from './views';
@@ -37,8 +38,9 @@ export const zh: Text = {
   program,
   puzzle,
   reading,
-  slips,
+  slips: { ...slips, ...moreSlips },
   steps,
+  tasks,
   teach,
   ui,
   views,

@@ -1,5 +1,7 @@
 import type { Algorithm } from '../../core';
 import type { Text } from '..';
+import type { slips as enSlips } from '../en/practise';
+import { moreKinds } from './tasks';
 
 const BY_FLOORS = '走 K 层的代价是 K。';
 const CHEAPEST = `${BY_FLOORS}每次取出代价最小的待选楼层，取出终点时结束。`;
@@ -16,8 +18,9 @@ const RULES: Partial<Record<Algorithm, string>> = {
 
 export const practise: Text['practise'] = {
   heading: '动手练一练',
-  intro: '每道练习都是一栋新楼。输入同一个练习码，全班就能做同一道题。',
+  intro: '每次练习都是新题。输入同一个练习码，全班就能做同一道题。',
   kinds: {
+    ...moreKinds,
     D: { name: '自己开电梯', summary: '用两个按钮到达终点，或者断定到不了。' },
     B: { name: '模拟 BFS', summary: '亲手维护队列，一步一步走完。' },
     M: { name: '模拟 Dijkstra（矩阵）', summary: '找出代价最小的楼层，再处理它那一行的边。' },
@@ -83,7 +86,7 @@ export const practise: Text['practise'] = {
   noSlips: '没有失误',
 };
 
-export const slips: Text['slips'] = {
+export const slips: typeof enSlips = {
   'not-reached': {
     name: '取了未到达的楼层',
     reason: '搜索还没到过这一层。只有等待中的楼层才能取出。',

@@ -61,6 +61,8 @@ class MazeView extends Panned {
       10;
     const end = [maze.to, maze.from].find((node) => isEnd(maze, node) && near(node));
     const first = end ?? squareAt(maze, x, y);
+    const { onNode } = this.current ?? {};
+    if (onNode) return { tap: () => first && onNode(first) };
     if (!first || !this.current?.isEditable || (!end && camera.scale[0] < PAINTED_SIDE)) return {};
     const passOver = stroke(first);
     return {
@@ -83,7 +85,7 @@ class MazeView extends Panned {
     const [here, arrow] = [this.cursor ?? this.maze.from, ARROWS[event.key]];
     const [column, row] = placeOf(this.maze, here);
     if (arrow) this.moveCursor(squareAt(this.maze, column + arrow[0], row + arrow[1]) ?? here);
-    else if (event.key === 'Enter') stroke(here)(here);
+    else if (event.key === 'Enter') (this.current?.onNode ?? stroke(here))(here);
     else return;
     event.preventDefault();
   }
@@ -91,7 +93,8 @@ class MazeView extends Panned {
   protected content(): TemplateResult | undefined {
     const { current, maze, cursor } = this;
     if (!current || current.track.isFreed) return undefined;
-    const { track, name, isEditable } = current;
+    const { track, name, isEditable, onNode } = current;
+    const takesKeys = isEditable || onNode;
     const t = words();
     this.classList.toggle('grabs', Boolean(isEditable) || this.isLarge);
     queueMicrotask(() => {
@@ -100,11 +103,15 @@ class MazeView extends Panned {
         paintMaze(pen, track, this.camera, [this.width, this.height], cursor);
     });
     const row = cursor ? track.row(cursor) : undefined;
-    const label = [name, t.picture(rowsOf(maze), maze.columns), isEditable && t.keys]
+    const label = [
+      name,
+      t.picture(rowsOf(maze), maze.columns),
+      takesKeys && (onNode ? t.choosingKeys : t.keys),
+    ]
       .filter(Boolean)
       .join('. ');
     // A click leaves the focus where it is, so that the arrow keys go on stepping the search.
-    return html`<canvas class="picture" role=${isEditable ? 'application' : 'img'} tabindex=${isEditable ? 0 : nothing} aria-label=${label}
+    return html`<canvas class="picture" role=${takesKeys ? 'application' : 'img'} tabindex=${takesKeys ? 0 : nothing} aria-label=${label}
         @mousedown=${(event: Event) => event.preventDefault()} @keydown=${(event: KeyboardEvent) => this.onKey(event)}
         @focus=${() => this.moveCursor(this.maze.from)} @blur=${() => this.moveCursor(undefined)}></canvas>
       <p class="unseen" role="status">${row ? spokenNode(track, row, t.ground(maze.squares[row.node - 1] ?? 0)) : ''}</p>

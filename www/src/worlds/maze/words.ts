@@ -43,6 +43,7 @@ const en = {
   editHint:
     'Paint in the picture, and drag the start or the flag. At the last step, the new result shows at once. A square is named by its row and column.',
   picture: (rows: number, columns: number) => `A maze of ${rows} rows and ${columns} columns`,
+  choosingKeys: 'The arrow keys move, and Enter chooses.',
   keys: 'The arrow keys move, and Enter paints.',
   ground: (cost: number): string => (cost === 0 ? 'wall' : `costs ${cost} to enter`),
 };
@@ -74,6 +75,7 @@ const zh: typeof en = {
   editHint:
     '可以直接在图上涂画，也可以拖动起点和小旗。停在最后一步时，改动后立刻显示新结果。格子用“行,列”表示。',
   picture: (rows, columns) => `${rows} 行 ${columns} 列的迷宫`,
+  choosingKeys: '方向键移动，回车键选择。',
   keys: '方向键移动，回车涂画。',
   ground: (cost) => (cost === 0 ? '墙' : `进入的代价是 ${cost}`),
 };

@@ -1,11 +1,11 @@
 // Replays a learner's answers to "Be the algorithm" through the core, which marks each.
 
-import type { Answer } from '../../app/progress';
-import { rememberLast } from '../../app/remember';
-import { type Algorithm, type Cost, type Question, Quiz, quizPuzzle, type Slip } from '../../core';
-import type { TrackSpec } from '../../playback/track';
-import { liftProblem } from '../../worlds/lift/problem';
-import type { Exercise } from './exercise';
+import type { Answer } from '../../../app/progress';
+import { rememberLast } from '../../../app/remember';
+import { type Cost, type Question, Quiz, quizPuzzle, type Slip } from '../../../core';
+import type { TrackSpec } from '../../../playback/track';
+import { liftProblem } from '../../../worlds/lift/problem';
+import { type Exercise, KINDS } from '../exercise';
 
 export interface QuizMarking {
   kind: 'quiz';
@@ -27,11 +27,8 @@ export interface QuizMarking {
 
 const puzzleOf = rememberLast(quizPuzzle);
 
-export function markQuiz(
-  { level, seed }: Exercise,
-  algorithm: Algorithm,
-  answers: Answer[],
-): QuizMarking {
+export function markQuiz({ kind, level, seed }: Exercise, answers: Answer[]): QuizMarking {
+  const { algorithm } = KINDS[kind];
   const { puzzle, cost } = puzzleOf(algorithm, level, seed);
   const quiz = new Quiz(puzzle, algorithm, cost);
   const tally: Pick<QuizMarking, 'asked' | 'rightAtOnce' | 'slips' | 'objection' | 'isMidStep'> = {

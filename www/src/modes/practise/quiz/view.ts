@@ -2,38 +2,41 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { warn } from '../../app/actions';
-import { message } from '../../app/messages';
-import type { Answer } from '../../app/progress';
-import { act } from '../../app/store';
-import type { Question, Slip } from '../../core';
-import { frontier } from '../../panels/frontier';
-import { sentence } from '../../panels/narration';
-import { routeLine } from '../../panels/result';
-import type { Focus } from '../../playback/focus';
-import type { Track } from '../../playback/track';
-import { text } from '../../text';
-import { focusNext } from '../../ui/after-drawing';
-import { button, type Content, rich } from '../../ui/controls';
-import { entryForm } from '../../ui/fields';
-import { range } from '../../ui/numbers';
-import type { Exercise } from './exercise';
-import type { QuizMarking } from './quiz-marking';
-import { scoreCard } from './score';
-import { giveAnswer, typeAnswer } from './state';
+import { warn } from '../../../app/actions';
+import { message } from '../../../app/messages';
+import type { Answer } from '../../../app/progress';
+import { act } from '../../../app/store';
+import type { Question } from '../../../core';
+import { frontier } from '../../../panels/frontier';
+import { sentence } from '../../../panels/narration';
+import { routeLine } from '../../../panels/result';
+import type { Focus } from '../../../playback/focus';
+import { stage } from '../../../playback/stage';
+import type { Track } from '../../../playback/track';
+import { text } from '../../../text';
+import { focusNext } from '../../../ui/after-drawing';
+import { button, type Content, rich } from '../../../ui/controls';
+import { entryForm } from '../../../ui/fields';
+import { range } from '../../../ui/numbers';
+import { building } from '../../../worlds/lift/picture';
+import type { Exercise } from '../exercise';
+import type { FormView } from '../form';
+import { feedbackLine, tallyCard } from '../score';
+import { giveAnswer, typeAnswer } from '../state';
+import type { QuizMarking } from './marking';
 
 /** From this level up, the learner keeps the frontier in their head. */
 const UNAIDED_LEVEL = 3;
 
 /** The floor in hand, and its move once the learner has said where that leads. */
-export function spotlightOn(question: Question | undefined): Focus | undefined {
+function spotlightOn(question: Question | undefined): Focus | undefined {
   if (!question || question.kind === 'take') return undefined;
   if (question.kind === 'lead') return { node: question.floor };
   const { floor, next } = question;
   return { node: floor, other: next, by: Number(next < floor), gains: true };
 }
 
-export function answer(said: Answer): void {
+function answer(said: Answer): void {
   act(giveAnswer(said));
   focusNext('.score h2, .answers[data-fresh] :is(input, button)');
 }
@@ -91,33 +94,10 @@ function wording(question: Question, { cost }: QuizMarking): string {
     : t.total(question.next, question.floor, cost);
 }
 
-/** Each kind of slip with its count, the commonest first. */
-function slipCounts(slips: Slip[]): string[] {
-  const times = (slip: Slip) => slips.filter((other) => other === slip).length;
-  return [...new Set(slips)]
-    .sort((a, b) => times(b) - times(a))
-    .map((slip) => `${text().slips[slip].name} ×${times(slip)}`);
-}
-
-function summary(exercise: Exercise, marking: QuizMarking, track: Track): TemplateResult {
-  const t = text().practise;
-  const [firstTry, slips] = [
-    t.firstTry(marking.rightAtOnce, marking.asked),
-    slipCounts(marking.slips),
-  ];
-  return scoreCard(
-    exercise,
-    marking.percent ?? 0,
-    [firstTry, slips.join(', ') || t.noSlips],
-    html`<p><b>${routeLine(track.problem, track.frame.ending?.route)}</b></p>
-      <ul>${[firstTry, ...slips.slice(0, 3)].map((detail) => html`<li>${detail}</li>`)}</ul>`,
-  );
-}
-
 const rulesOf = ({ spec: { algorithm, problem } }: Track): string =>
   text().practise.rules(algorithm, problem.from, problem.to ?? 0);
 
-export function quizPanel(
+function quizPanel(
   exercise: Exercise,
   marking: QuizMarking,
   track: Track,
@@ -125,13 +105,13 @@ export function quizPanel(
 ): TemplateResult {
   const t = text();
   const { question, asked, objection, isMidStep } = marking;
-  if (!question) return summary(exercise, marking, track);
+  if (!question)
+    return tallyCard(exercise, marking, routeLine(track.problem, track.frame.ending?.route));
   const praise = isMidStep ? t.practise.right : `${t.practise.right}${t.space}${sentence(track)}`;
-  const feedback = objection ? t.slips[objection].reason : asked ? praise : rulesOf(track);
   const isAided = exercise.level < UNAIDED_LEVEL || track.spec.algorithm === 'bellman-ford';
   return html`${isAided ? frontier(track, { hidesOrder: true }) : html`<p class="quiet">${t.practise.unaided}</p>`}
     <section class="card stack question" aria-label=${t.practise.question}>
-    <p role="status" class="feedback ${objection ? 'bad' : asked ? 'good' : ''}">${objection ? html`<b>${t.practise.notQuite}</b> ` : nothing}${rich(feedback)}</p>
+    ${feedbackLine(objection, asked > 0, asked ? praise : rulesOf(track))}
     ${keyed(
       asked,
       html`<div class="stack answers" role="group" aria-labelledby="asked" ?data-fresh=${!objection}>
@@ -140,5 +120,21 @@ export function quizPanel(
 }
 
 /** The rules, once the feedback has taken their place. */
-export const quizReminder = ({ question, asked, objection }: QuizMarking, track: Track): Content =>
+const quizReminder = ({ question, asked, objection }: QuizMarking, track: Track): Content =>
   question && (asked || objection) ? html`<p class="quiet">${rich(rulesOf(track))}</p>` : nothing;
+
+export const quizView: FormView<QuizMarking> = {
+  scene: ({ spec, question, position }) => ({
+    lanes: [{ spec, spotlight: spotlightOn(question) }],
+    pinnedAt: position,
+  }),
+  draw(exercise, marking, typed) {
+    const track = stage.first;
+    const wantsFloor = marking.question?.kind === 'take' || marking.question?.kind === 'lead';
+    return {
+      picture: building({ ...stage.lanes[0], track, onNode: wantsFloor ? answer : undefined }),
+      lead: quizPanel(exercise, marking, track, typed),
+      rest: quizReminder(marking, track),
+    };
+  },
+};

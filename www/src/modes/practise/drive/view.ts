@@ -1,25 +1,30 @@
 // Drive the lift: reach the goal with the two buttons, or declare that it can't be done.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { act } from '../../app/store';
-import type { Button } from '../../core';
-import { narration } from '../../panels/narration';
-import { routeLine } from '../../panels/result';
-import type { Track } from '../../playback/track';
-import { text } from '../../text';
-import { focusNext } from '../../ui/after-drawing';
-import { button, icon, rich } from '../../ui/controls';
-import { words as liftWords } from '../../worlds/lift/words';
+import { LAST_STEP } from '../../../app/state';
+import { act } from '../../../app/store';
+import type { Button } from '../../../core';
+import { narration } from '../../../panels/narration';
+import { routeLine } from '../../../panels/result';
+import { stage } from '../../../playback/stage';
+import type { Track } from '../../../playback/track';
+import { text } from '../../../text';
+import { focusNext } from '../../../ui/after-drawing';
+import { button, icon, rich } from '../../../ui/controls';
+import { building } from '../../../worlds/lift/picture';
+import { liftProblem } from '../../../worlds/lift/problem';
+import { words as liftWords } from '../../../worlds/lift/words';
+import type { Exercise } from '../exercise';
+import type { FormView } from '../form';
+import { scoreCard } from '../score';
+import { giveAnswer } from '../state';
 import {
   type DriveAnswer,
   type DriveMarking,
   FALSE_CLAIM_PENALTY,
   HINT_PENALTY,
   review,
-} from './drive-marking';
-import type { Exercise } from './exercise';
-import { scoreCard } from './score';
-import { giveAnswer } from './state';
+} from './marking';
 
 function say(said: DriveAnswer): void {
   act(giveAnswer(said));
@@ -80,26 +85,37 @@ function words(
   return t.practise.driving(floor, jump, puzzle.to, presses);
 }
 
-export function drivePanel(
-  exercise: Exercise,
-  marking: DriveMarking,
-  track: Track,
-): TemplateResult {
+function drivePanel(exercise: Exercise, marking: DriveMarking, track: Track): TemplateResult {
   if (marking.percent !== undefined) return summary(exercise, marking, marking.percent, track);
   const t = text();
   const { puzzle, ride } = marking;
   const floor = ride.at(-1) ?? puzzle.from;
   const jump = puzzle.jumps[floor - 1] ?? 0;
   const liftButton = (pressed: Button) =>
-    html`<button type="button" class="primary large" @click=${() => say(pressed)}>${icon(pressed)}${t.practise.buttons[pressed]} ${jump}</button>`;
+    html`<button type="button" class="call" @click=${() => say(pressed)}><b>${icon(pressed)}${t.practise.buttons[pressed]} ${jump}</b></button>`;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     say(event.key === 'ArrowUp' ? 'up' : 'down');
   };
-  return html`${narration(words(marking, floor, jump))}
-    <div class="stack answers" @keydown=${onKey}><div class="pairs">${liftButton('up')}${liftButton('down')}</div>
+  const par = review(puzzle, [puzzle.from]).left;
+  const twist = [t.tasks.twists[exercise.level - 1], par && t.tasks.par(par)]
+    .filter(Boolean)
+    .join(t.space);
+  return html`${exercise.kind === 'L' ? html`<p class="note">${twist}</p>` : nothing}${narration(words(marking, floor, jump))}
+    <div class="stack answers" @keydown=${onKey}><div class="pairs calls">${liftButton('up')}${liftButton('down')}</div>
       <div class="row">${button(t.practise.noRoute, () => say('none'))}${button(t.practise.hint, () => say('hint'))}
         ${button(t.practise.startAgain, () => say('restart'))}</div></div>
     <p class="quiet">${ride.length > 1 ? html`${t.ui.labelled(t.practise.yourRoute, ride.join(' → '))}<br>` : nothing}${t.practise.driveScoring(HINT_PENALTY, FALSE_CLAIM_PENALTY)}</p>`;
 }
+
+export const driveView: FormView<DriveMarking> = {
+  scene: ({ puzzle, ride, percent }) => ({
+    lanes: [{ spec: { problem: liftProblem(puzzle, 'presses'), algorithm: 'bfs' }, ride }],
+    pinnedAt: percent === undefined ? 0 : LAST_STEP,
+  }),
+  draw: (exercise, marking) => ({
+    picture: building({ track: stage.first, ride: marking.ride }),
+    lead: drivePanel(exercise, marking, stage.first),
+  }),
+};

@@ -1,9 +1,11 @@
 // What a driver's presses, hints and claims come to.
 
-import type { Answer } from '../../app/progress';
-import { rememberLast } from '../../app/remember';
-import { drivePuzzle, type Puzzle, type Review, reviewRide } from '../../core';
-import type { Exercise } from './exercise';
+import type { Answer } from '../../../app/progress';
+import { rememberLast } from '../../../app/remember';
+import { drivePuzzle, type Puzzle, type Review, reviewRide } from '../../../core';
+import type { SlipName } from '../../../text/slips';
+import type { Exercise } from '../exercise';
+import { DRIVING_LEVELS } from './levels';
 
 export const HINT_PENALTY = 10;
 export const FALSE_CLAIM_PENALTY = 25;
@@ -23,6 +25,7 @@ export interface DriveMarking {
   /** A hint is paid for once on each floor. */
   hintedFloors: number[];
   falseClaims: number;
+  slips: SlipName[];
   /** What the last answer met with. */
   remark?: 'up' | 'down' | 'hint' | 'none';
   /** Set once it is over. */
@@ -39,7 +42,15 @@ function finished(marking: DriveMarking): DriveMarking {
   const least = review(puzzle, [puzzle.from]).left;
   const penalty = hintedFloors.length * HINT_PENALTY + falseClaims * FALSE_CLAIM_PENALTY;
   const share = least ? least / presses : 1;
-  return { ...marking, percent: Math.max(FINISHER_SCORE, Math.round(100 * share) - penalty) };
+  const slips: SlipName[] = [
+    ...(share < 1 ? (['detour'] as const) : []),
+    ...Array(falseClaims).fill('gave-up'),
+  ];
+  return {
+    ...marking,
+    slips,
+    percent: Math.max(FINISHER_SCORE, Math.round(100 * share) - penalty),
+  };
 }
 
 function after(before: DriveMarking, said: Answer): DriveMarking {
@@ -68,8 +79,8 @@ function after(before: DriveMarking, said: Answer): DriveMarking {
   return { ...marking, ride: [puzzle.from], astray };
 }
 
-export function markDrive({ level, seed }: Exercise, answers: Answer[]): DriveMarking {
-  const puzzle = puzzleOf(level, seed);
+export function markDrive({ kind, level, seed }: Exercise, answers: Answer[]): DriveMarking {
+  const puzzle = (kind === 'L' && DRIVING_LEVELS[level - 1]) || puzzleOf(level, seed);
   const start: DriveMarking = {
     kind: 'drive',
     puzzle,
@@ -77,6 +88,7 @@ export function markDrive({ level, seed }: Exercise, answers: Answer[]): DriveMa
     presses: 0,
     hintedFloors: [],
     falseClaims: 0,
+    slips: [],
   };
   return answers.reduce(after, start);
 }

@@ -1,0 +1,52 @@
+// A listing with blanks, and a wrong choice failing on a small building.
+
+import { html, nothing } from 'lit-html';
+import { LAST_STEP } from '../../../app/state';
+import { act } from '../../../app/store';
+import { listing } from '../../../panels/code';
+import { stage } from '../../../playback/stage';
+import { text } from '../../../text';
+import { focusNext } from '../../../ui/after-drawing';
+import { button, rich } from '../../../ui/controls';
+import { lanes } from '../../lanes';
+import { mistakeLanes, outcomeOf } from '../../mistakes/lanes';
+import type { FormView } from '../form';
+import { tallyCard } from '../score';
+import { giveAnswer } from '../state';
+import { type BlanksMarking, type Choice, filledIn } from './marking';
+
+function choose({ number, mistake }: Choice): void {
+  act(giveAnswer(number));
+  if (!mistake) focusNext('.score h2, .answers button');
+}
+
+export const blanksView: FormView<BlanksMarking> = {
+  scene: ({ tried }) =>
+    tried?.mistake && { lanes: mistakeLanes(tried.mistake, undefined), pinnedAt: LAST_STEP },
+  draw(exercise, marking) {
+    const t = text();
+    const { lines, filled, open, tried } = marking;
+    const sign = open[0]?.sign;
+    const shown = lines.map((line) => ({
+      text: filledIn(line.text, filled),
+      tags: sign && line.text.includes(sign) ? ['open'] : [],
+    }));
+    const picture = html`<section class="panel" aria-label=${t.views.code}>${listing(shown, ({ tags }) => (tags.length ? 'current' : ''))}</section>`;
+    if (!sign)
+      return { look: 'reading', picture, lead: tallyCard(exercise, marking, t.tasks.completed) };
+    const failure =
+      tried?.mistake &&
+      stage.isRecorded &&
+      `${t.tasks.withChoice} ${outcomeOf(stage.tracks)} ${t.mistakes.each[tried.mistake].why}`;
+    return {
+      look: 'reading',
+      picture,
+      lead: html`<section class="card stack question" aria-label=${t.practise.question}><h2 class="big">${t.tasks.whichFills(sign)}</h2>
+        <div class="row answers">${open.map((choice) => button(choice.code, () => choose(choice), `large code ${choice.number === tried?.number ? 'departs' : ''}`))}</div>
+        <p role="status" class="feedback ${tried ? 'bad' : ''}">${rich(failure || t.tasks.blanksRule)}</p></section>`,
+      rest: tried
+        ? html`<div class="trial faulty">${lanes({ footer: () => nothing })}</div>`
+        : nothing,
+    };
+  },
+};

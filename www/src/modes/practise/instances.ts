@@ -1,0 +1,59 @@
+// The graphs and mazes of exercises. Codes name them, so they must never change.
+
+import { FIRST_SETUP } from '../../app/state';
+import { seededFigure } from '../../core';
+import type { Problem } from '../../playback/problem';
+import { problemOf } from '../../worlds';
+import { type Graph, graphOf } from '../../worlds/graph/graph';
+import { graphProblem } from '../../worlds/graph/problem';
+import { seededOf } from '../../worlds/maze/link';
+import { type Exercise, KINDS } from './exercise';
+import { visitsOf, waitingAt } from './visits';
+
+const TRIES = 200;
+
+/** Rows, columns, and how many of its visits are a choice. */
+const MAZES: Record<string, [number, number, number]> = {
+  W1: [3, 5, 6],
+  W2: [5, 5, 10],
+  W3: [5, 7, 14],
+  S1: [5, 5, 6],
+  S2: [5, 7, 9],
+  S3: [7, 7, 12],
+};
+
+/** The first of a seed's candidates that is as hard as its level should be. */
+function firstFit<Found extends Problem>(
+  seed: number,
+  make: (seed: number) => Found,
+  fits: (problem: Found) => boolean,
+): Found {
+  for (let tried = 0; ; tried++) {
+    const problem = make((seed * TRIES + tried) % 2 ** 32);
+    if (tried === TRIES - 1 || fits(problem)) return problem;
+  }
+}
+
+/** Six nodes, then the same undirected, and then eight. At each level one more cost falls. */
+export function graphFor({ level, seed }: Exercise): Problem<Graph> {
+  const make = (seed: number) =>
+    graphProblem({
+      ...graphOf(seededFigure(seed, level < 3 ? 2 : 3, false)),
+      isUndirected: level > 1,
+      isAll: true,
+    });
+  return firstFit(
+    seed,
+    make,
+    (problem) => visitsOf(problem, 'dijkstra').at(-1)?.improvements === level,
+  );
+}
+
+export function mazeFor({ kind, level, seed }: Exercise): Problem {
+  const [rows, columns, choices] = MAZES[kind + level] ?? [5, 5, 6];
+  const make = (seed: number) =>
+    problemOf({ ...FIRST_SETUP, world: 'maze', maze: seededOf(seed, rows, columns, false) });
+  const choicesIn = (problem: Problem) =>
+    visitsOf(problem, KINDS[kind].algorithm).filter((visit) => waitingAt(visit).length > 1).length;
+  return firstFit(seed, make, (problem) => choicesIn(problem) === choices);
+}

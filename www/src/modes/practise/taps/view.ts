@@ -1,0 +1,45 @@
+// Be the algorithm by tapping the picture.
+
+import { html, nothing } from 'lit-html';
+import { LAST_STEP } from '../../../app/state';
+import { act } from '../../../app/store';
+import { legend } from '../../../panels';
+import { frontier } from '../../../panels/frontier';
+import { resultLine } from '../../../panels/result';
+import { stage } from '../../../playback/stage';
+import { text } from '../../../text';
+import { focusNext } from '../../../ui/after-drawing';
+import { rich } from '../../../ui/controls';
+import { pictureOf } from '../../../worlds/views';
+import type { FormView } from '../form';
+import { feedbackLine, tallyCard } from '../score';
+import { giveAnswer } from '../state';
+import type { TapsMarking } from './marking';
+
+function tap(node: number): void {
+  act(giveAnswer(node));
+  focusNext('.score h2');
+}
+
+export const tapsView: FormView<TapsMarking> = {
+  scene: ({ spec, position }) => ({ lanes: [{ spec }], pinnedAt: position ?? LAST_STEP }),
+  draw(exercise, marking) {
+    const t = text().tasks;
+    const track = stage.first;
+    if (marking.percent !== undefined)
+      return {
+        picture: pictureOf({ track }),
+        lead: tallyCard(exercise, marking, resultLine(track)),
+      };
+    const kind = exercise.kind as keyof typeof t.rules;
+    const { objection, asked, inHand = 0 } = marking;
+    return {
+      picture: pictureOf({ track, onNode: tap }),
+      lead: html`<section class="card stack question" aria-label=${text().practise.question}>
+        <h2 class="big">${t.tap[kind](track.problem.name(inHand))}</h2>
+        ${feedbackLine(objection, asked > 0, asked ? t.rightSoFar(asked) : t.rules[kind])}</section>`,
+      rest: html`${asked || objection ? html`<p class="quiet">${rich(t.rules[kind])}</p>` : nothing}
+        ${exercise.level === 1 && kind !== 'G' ? frontier(track, { hidesOrder: true }) : nothing}${legend(track)}`,
+    };
+  },
+};

@@ -1,0 +1,90 @@
+// An exam question about a graph on paper, and its line in the key.
+
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import type { Round } from '../../core';
+import { type ExamKind, examTable } from '../../modes/practise/exam/view';
+import type { Exercise } from '../../modes/practise/exercise';
+import { arrange, type Disc } from '../../pictures/diagram/geometry';
+import { boxAround, placeOf } from '../../pictures/diagram/network';
+import { arrowhead, type Point } from '../../pictures/node';
+import type { Problem } from '../../playback/problem';
+import { text } from '../../text';
+import { rich } from '../../ui/controls';
+import { range } from '../../ui/numbers';
+import type { Graph } from '../../worlds/graph/graph';
+import { networkOf } from '../../worlds/graph/problem';
+
+export interface GraphSheet {
+  exercise: Exercise;
+  problem: Problem<Graph>;
+  rounds: Round[];
+}
+
+const SIZE: Point = [600, 240];
+const [MARGIN, RADIUS, FONT] = [24, 18, 17];
+
+function figure({ puzzle: graph, nodes, name, words }: Problem<Graph>): TemplateResult {
+  const { places = new Float32Array(), weights, isUndirected } = graph;
+  const box = boxAround(places);
+  const along = (node: number, axis: 0 | 1) =>
+    MARGIN +
+    ((SIZE[axis] - 2 * MARGIN) * (placeOf(places, node)[axis] - box[axis])) /
+      ((box[axis + 2] ?? 0) - box[axis]);
+  const discOf = (node: number): Disc => ({
+    at: [along(node, 0), along(node, 1)],
+    half: RADIUS,
+    radius: RADIUS,
+  });
+  const discs = new Map(range(1, nodes).map((node) => [node, discOf(node)]));
+  const labelOf = (edge: number) => String(weights[edge]);
+  const { curves } = arrange({
+    ...{ discs, labelOf, font: FONT, badgeWidth: 0, size: SIZE },
+    network: networkOf(graph),
+    edges: range(0, weights.length - 1),
+    discOf: (node) => discs.get(node) ?? discOf(node),
+  });
+  return html`<svg role="img" aria-label=${words().whole} viewBox="0 0 ${SIZE.join(' ')}" style="font-size:${FONT}px">
+    ${curves.map(
+      ({
+        edge,
+        path,
+        tip,
+        angle,
+        label,
+      }) => svg`<g class="arc"><path class="line" d=${path}/>${isUndirected ? nothing : arrowhead(tip, angle, 1.3)}</g>
+      <g class="weight unused" transform="translate(${label})"><ellipse rx="10" ry="11"/><text class="tag">${labelOf(edge)}</text></g>`,
+    )}
+    ${[...discs].map(([node, { at }]) => svg`<g class="node" transform="translate(${at})"><circle class="body" r=${RADIUS}/><text class="strong">${name(node)}</text></g>`)}</svg>`;
+}
+
+export function graphSheet(
+  { exercise, problem }: GraphSheet,
+  index: number,
+  set: string,
+): TemplateResult {
+  const t = text();
+  const kind = exercise.kind as ExamKind;
+  return html`<article class="paper"><div class="row spread"><h2>${t.teach.sheetTitle(index + 1, t.practise.kinds[kind].name)}</h2>
+      <span><span class="code">${exercise.code}</span> <small>${set}</small></span></div>
+    <p class="blank">${t.teach.name}</p><p>${rich(t.tasks.exams[kind](problem.name(problem.from)))}</p>
+    ${figure(problem)}<div class="work">${examTable(kind, problem, () => nothing)}</div></article>`;
+}
+
+/** One line holds the order and the final costs. For Rounds, a second holds each round's changes. */
+export function graphKey(
+  { exercise, problem: { name }, rounds }: GraphSheet,
+  index: number,
+): TemplateResult {
+  const t = text();
+  const costOf = ({ node = 1, cells }: Round) => cells[node - 1]?.cost;
+  const final = (round: Round, turn: number) =>
+    `${turn ? (costOf(round) === costOf(rounds[turn - 1] ?? round) ? ' = ' : ' → ') : ''}${name(round.node ?? 1)} ${costOf(round)}`;
+  const changes = ({ node = 1, cells }: Round) => {
+    const changed = cells.flatMap((cell, place) =>
+      cell?.isChanged ? [`${name(place + 1)} ${cell.cost}`] : [],
+    );
+    return changed.length > 0 ? html`<b>${name(node)}:</b> ${changed.join(', ')}; ` : nothing;
+  };
+  return html`<p class="entry-key"><b>${index + 1}.</b> <span class="code">${exercise.code}</span> ${t.ui.labelled(t.tasks.finalOrder, rounds.map(final).join(''))}
+    ${exercise.kind === 'R' ? html`<br>${rounds.map(changes)}` : nothing}</p>`;
+}

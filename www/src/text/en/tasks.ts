@@ -1,0 +1,126 @@
+export const tasks = {
+  groups: {
+    driving: 'Drive',
+    tapping: 'Be the algorithm',
+    exams: 'Exam questions',
+    programs: 'Read programs',
+    inFull: 'Be the algorithm on the lift, with every sum',
+  },
+  twists: [
+    'Two buttons, and one goal.',
+    'The goal is above you, but is UP the way?',
+    'You may have to pass the goal and come back.',
+    'A floor that shows 0 never lets you go.',
+    'One button only leads you back here.',
+    'The goal is next door. The way is not.',
+    'Heading for the goal at every press takes too long.',
+    'Not every building has a route. Does this one?',
+    'From the ground to the roof, and back.',
+    'Work backwards: only one floor leads to the goal.',
+    'Both buttons get you there, and one is a press quicker.',
+    'Too many choices to guess. It takes a method.',
+  ],
+  par: (presses: number) => `Par ${presses}.`,
+  nextLevel: 'Next level',
+  learnBfs: 'Learn the method: BFS',
+  tap: {
+    W: (_: string) => 'Tap the square that BFS takes next.',
+    S: (_: string) => 'Tap a square that A* may take next.',
+    G: (name: string) =>
+      `${name} is final. Relax its edges in your head, and tap the node that is taken next.`,
+  },
+  rules: {
+    W: 'Take the square that has waited longest. Neighbours join the queue in the order up, right, down, left. Where there is no choice, the search goes on by itself.',
+    S: 'Take a waiting square with the least sum: its number, plus its rows and columns to the flag. Where there is no choice, the search goes on by itself.',
+    G: 'Dijkstra takes the waiting node of least cost. In a tie, either is right. Where there is no choice, the search goes on by itself.',
+  },
+  rightSoFar: (count: number) => `Right. That makes ${count}.`,
+  exams: {
+    O: (start: string) =>
+      `Run Dijkstra from **${start}**. Write the nodes in the **order** in which they become final. In a tie, either is right.`,
+    E: (start: string) => `Write the **least cost** from **${start}** to each node.`,
+    R: (start: string) =>
+      `Run Dijkstra from **${start}**. In each row write the node taken, and each cost that then changes, with its predecessor, as in **7 ${start}**. Other cells may stay empty.`,
+  },
+  visit: (number: number) => `Place ${number}`,
+  inRound: (round: number, column: string) => `Round ${round}, ${column}`,
+  finalOrder: 'Final, in order (= is a tie)',
+  handIn: 'Hand in',
+  once: 'You hand in once.',
+  departs: (place: string, right: string) =>
+    `The first slip is at **${place}**, where **${right}** would be right.`,
+  whichFills: (sign: string) => `What belongs at ${sign}?`,
+  blanksRule:
+    'The program should print the fewest presses, or −1. A wrong choice is run, so that you see it fail.',
+  withChoice: 'Take that choice, with the other blanks right, and the building below.',
+  completed: 'The program is complete.',
+  breakIt: 'Make a building on which this program is wrong.',
+  breakingRule: (penalty: number) =>
+    `It has one fault. Each building that it gets right costs ${penalty} points.`,
+  jumps: 'Jumps, from floor 1',
+  runIt: 'Run it',
+  giveUp: 'Give up',
+  badBuilding: (most: number) =>
+    `Write up to ${most} jumps from 0 to 99, with spaces between, and a start and a goal inside the building.`,
+  misses: (count: number) => `misses ${count}`,
+};
+
+export const moreKinds = {
+  L: { name: 'Twelve levels', summary: 'Each has a par and a new twist.' },
+  W: { name: 'The wave in a maze', summary: 'Tap the squares in the order of BFS.' },
+  S: { name: 'A* in a maze', summary: 'Tap the square with the least sum.' },
+  G: { name: 'Dijkstra on a graph', summary: 'Tap the node that becomes final next.' },
+  O: { name: 'The order of visits', summary: 'In which order does Dijkstra take the nodes?' },
+  E: { name: 'The final distances', summary: 'The least cost to every node.' },
+  R: { name: 'The Rounds table', summary: 'Costs and predecessors, round by round.' },
+  C: { name: 'Complete the program', summary: 'Fill the blanks in a BFS, a DFS and a Floyd.' },
+  X: { name: 'Break this program', summary: 'Find its fault, and a building that shows it.' },
+};
+
+export const moreSlips = {
+  unreached: {
+    name: 'took one not yet reached',
+    reason: 'The search has not reached that one yet.',
+  },
+  'taken-before': { name: 'took one twice', reason: 'That one has been taken already.' },
+  'out-of-turn': {
+    name: 'out of turn',
+    reason: 'That one is waiting, but another joined the queue before it.',
+  },
+  dearer: {
+    name: 'not the least cost',
+    reason: 'Another waiting node costs less, so this one might still improve.',
+  },
+  'no-estimate': {
+    name: 'left out the estimate',
+    reason: 'That one has the least cost so far, but A* adds the estimate before it chooses.',
+  },
+  'larger-sum': {
+    name: 'a larger sum',
+    reason: 'Another waiting square has a smaller cost + estimate.',
+  },
+  'left-out': { name: 'no answer', reason: 'The box holds nothing that could be an answer.' },
+  'kept-first': {
+    name: 'kept an early cost',
+    reason: 'That was its cost for a while, but a later edge gave a cheaper way.',
+  },
+  'wrong-cost': {
+    name: 'wrong cost',
+    reason: 'A cost is the least of the sums: a final node’s cost, plus the edge from there.',
+  },
+  'missed-change': {
+    name: 'missed a relaxation',
+    reason: 'An edge from a final node gives this one a lower cost.',
+  },
+  'wrong-from': {
+    name: 'wrong predecessor',
+    reason: 'The cost is right, but the way for that cost doesn’t come from there.',
+  },
+  'wrong-blank': { name: 'wrong blank', reason: 'With that choice, the program fails.' },
+  'not-broken': {
+    name: 'did not break it',
+    reason: 'The program is right on that building. Which case has it not thought of?',
+  },
+  detour: { name: 'took a longer way', reason: 'Fewer presses would do.' },
+  'gave-up': { name: 'gave up wrongly', reason: 'There is a route.' },
+};

@@ -1,0 +1,6 @@
+// The names of the slips that exercises can find.
+
+import type { slips } from './en/practise';
+import type { moreSlips } from './en/tasks';
+
+export type SlipName = keyof typeof slips | keyof typeof moreSlips;

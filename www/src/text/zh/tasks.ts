@@ -1,0 +1,99 @@
+import type * as en from '../en/tasks';
+
+export const tasks: typeof en.tasks = {
+  groups: {
+    driving: '开电梯',
+    tapping: '模拟算法',
+    exams: '考题',
+    programs: '读程序',
+    inFull: '在电梯上模拟算法，每一步都要算',
+  },
+  twists: [
+    '两个按钮，一个终点。',
+    '终点在上面，可一定要先按“上”吗？',
+    '也许得先越过终点，再折回来。',
+    '写着 0 的楼层，进去就出不来了。',
+    '有一个按钮只会让你绕回原地。',
+    '终点就在隔壁，路却不近。',
+    '每次都朝终点走，反而更慢。',
+    '不是每座楼都有路可走。这一座呢？',
+    '底层和顶层，都得去一趟。',
+    '倒着想：只有一层能直达终点。',
+    '两个按钮都能到，但有一个少按一次。',
+    '岔路太多，猜不出来了。需要一个方法。',
+  ],
+  par: (presses) => `目标：${presses} 次。`,
+  nextLevel: '下一关',
+  learnBfs: '去学方法：BFS',
+  tap: {
+    W: () => '点出 BFS 接下来取出的格子。',
+    S: () => '点出 A* 接下来可以取出的格子。',
+    G: (name) => `${name} 已确定。在心里松弛它的边，再点出下一个被取出的顶点。`,
+  },
+  rules: {
+    W: '每次取出等得最久的格子；邻格按上、右、下、左的顺序入队。没得选的时候，搜索会自己往下走。',
+    S: '在等待的格子里，取“格子上的数 + 到旗子的行数与列数”最小的。没得选的时候，搜索会自己往下走。',
+    G: 'Dijkstra 每次取出代价最小的待选顶点，并列时任选一个。没得选的时候，搜索会自己往下走。',
+  },
+  rightSoFar: (count) => `对了，已完成 ${count} 步。`,
+  exams: {
+    O: (start) =>
+      `从 **${start}** 出发运行 Dijkstra，按**确定的先后顺序**写出各顶点。并列时任选一个。`,
+    E: (start) => `写出从 **${start}** 到各顶点的**最小代价**。`,
+    R: (start) =>
+      `从 **${start}** 出发运行 Dijkstra。每一行写出本轮取出的顶点，以及随之改变的代价和前驱，如 **7 ${start}**。其余格子可以空着。`,
+  },
+  visit: (number) => `第 ${number} 个`,
+  inRound: (round, column) => `第 ${round} 轮，${column}`,
+  finalOrder: '确定顺序（= 表示并列）',
+  handIn: '交卷',
+  once: '只能交一次。',
+  departs: (place, right) => `第一处错误在“**${place}**”，这里可以填 **${right}**。`,
+  whichFills: (sign) => `${sign} 处应填什么？`,
+  blanksRule: '程序应输出最少按键次数，到不了则输出 −1。选错的话，会运行给你看它错在哪里。',
+  withChoice: '这样填（其余各空都填对），在下面这座楼上运行：',
+  completed: '程序补全了。',
+  breakIt: '造一座楼，让这个程序出错。',
+  breakingRule: (penalty) => `程序里有一处错误。每试一座它能答对的楼，扣 ${penalty} 分。`,
+  jumps: '各层数字（从 1 楼起）',
+  runIt: '运行',
+  giveUp: '放弃',
+  badBuilding: (most) => `请写最多 ${most} 个 0 到 99 的数字，用空格隔开；起点和终点都要在楼内。`,
+  misses: (count) => `未命中 ${count} 次`,
+};
+
+export const moreKinds: typeof en.moreKinds = {
+  L: { name: '十二关', summary: '每关都有目标次数和一个新花样。' },
+  W: { name: '迷宫里的波纹', summary: '按 BFS 的顺序点格子。' },
+  S: { name: '迷宫里的 A*', summary: '点出总和最小的格子。' },
+  G: { name: '图上的 Dijkstra', summary: '点出下一个被确定的顶点。' },
+  O: { name: '访问顺序', summary: 'Dijkstra 按什么顺序取出顶点？' },
+  E: { name: '最终距离', summary: '到每个顶点的最小代价。' },
+  R: { name: '逐轮表', summary: '逐轮写出代价和前驱。' },
+  C: { name: '完善程序', summary: '补全 BFS、DFS 和 Floyd。' },
+  X: { name: '卡掉这个程序', summary: '找出错误，再造一组数据卡掉它。' },
+};
+
+export const moreSlips: typeof en.moreSlips = {
+  unreached: { name: '取了还没到达的点', reason: '搜索还没有到达那里。' },
+  'taken-before': { name: '重复取出', reason: '它已经被取出过了。' },
+  'out-of-turn': { name: '顺序不对', reason: '它确实在等待，但有别的格子比它先入队。' },
+  dearer: { name: '代价不是最小', reason: '还有待选顶点的代价更小，所以它仍可能被改进。' },
+  'no-estimate': { name: '漏加估价', reason: '它的当前代价最小，但 A* 要先加上估价再比较。' },
+  'larger-sum': { name: '总和不是最小', reason: '还有格子的“代价 + 估价”更小。' },
+  'left-out': { name: '未作答', reason: '这一格没有填有效的答案。' },
+  'kept-first': {
+    name: '保留了旧代价',
+    reason: '它的代价一度是这个数，但后来有一条边给出了更小的。',
+  },
+  'wrong-cost': {
+    name: '代价算错',
+    reason: '代价是“某个已确定顶点的代价 + 从那里过来的边权”中最小的一个。',
+  },
+  'missed-change': { name: '漏了松弛', reason: '有一条从已确定顶点出发的边能让它的代价变小。' },
+  'wrong-from': { name: '前驱写错', reason: '代价对了，但这个代价不是从那个顶点过来的。' },
+  'wrong-blank': { name: '填错了空', reason: '这样填，程序会出错。' },
+  'not-broken': { name: '没有卡掉', reason: '程序在这座楼上是对的。它漏想了哪种情况？' },
+  detour: { name: '绕了远路', reason: '还可以按得更少。' },
+  'gave-up': { name: '误判为到不了', reason: '其实有路可走。' },
+};
