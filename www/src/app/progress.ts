@@ -32,6 +32,9 @@ const Progress = v.object({
   shortcuts: v.fallback(v.boolean(), true),
   /** Unset, the colours follow the system's. */
   scheme: v.fallback(v.optional(v.picklist(['light', 'dark'])), undefined),
+  /** The name that homework was last done under, and the answers by homework, pupil and task. */
+  pupil: v.fallback(v.optional(v.string()), undefined),
+  homework: v.optional(tableOf(v.array(Answer)), {}),
   /** By kind and level, such as `B2`: exercises finished, and the best score in percent. */
   exercises: v.optional(tableOf(v.object({ finished: Count, best: Count })), {}),
   lessons: v.optional(tableOf(LessonProgress), {}),
@@ -82,5 +85,6 @@ export function mergeProgress(stored: Progress, before: Progress, after: Progres
       };
   }
   const lessons = Object.assign({}, stored.lessons, changes(before.lessons, after.lessons));
-  return { ...stored, ...changes(before, after), exercises, lessons };
+  const homework = Object.assign({}, stored.homework, changes(before.homework, after.homework));
+  return { ...stored, ...changes(before, after), exercises, lessons, homework };
 }

@@ -4,6 +4,7 @@ import type { Fields, Parameters } from '../app/parameters';
 import type { State } from '../app/state';
 import type { WorksheetsScreen } from '../teaching/worksheets/state';
 import type { CheckScreen } from './check/state';
+import type { HomeworkScreen, ReceiptsScreen, SettingScreen } from './homework/state';
 import type { LessonScreen } from './lessons/state';
 import type { MistakeScreen } from './mistakes/state';
 import type { ExerciseScreen } from './practise/state';
@@ -15,6 +16,9 @@ export type Screen =
   | CompareScreen
   | { name: 'practise'; typed?: string }
   | ExerciseScreen
+  | SettingScreen
+  | HomeworkScreen
+  | ReceiptsScreen
   | { name: 'mistakes' }
   | MistakeScreen
   | CheckScreen

@@ -12,6 +12,7 @@ import { text } from '../text';
 import { revealCurrent } from '../ui/after-drawing';
 import { button, classes } from '../ui/controls';
 import { copyBox } from '../ui/copy';
+import { asNoFormula } from '../ui/files';
 import { range } from '../ui/numbers';
 
 const MOST_COLUMNS = 40;
@@ -79,18 +80,16 @@ export function rounds(track: Track): TemplateResult {
 export function copyRounds(): TemplateResult {
   const track = stage.first;
   const columns = columnsOf(track) ?? [];
-  // A spreadsheet would take a name such as =A1 for a formula.
-  const harmless = (name: string) => name.replace(/^[=+\-@]/, "'$&");
   const written = (round: Round, node: number): string => {
     const [cost, from] = cellText(track, round.cells[node - 1]);
     return from ? `${cost} (${from})` : cost;
   };
   const lines = [
-    [roundsHeading(track), ...columns.map((node) => harmless(track.problem.name(node)))],
+    [roundsHeading(track), ...columns.map((node) => asNoFormula(track.problem.name(node)))],
     ...track.timeline
       .rounds(MOST_ROUNDS)
       .map((round) => [
-        harmless(roundName(track, round)),
+        asNoFormula(roundName(track, round)),
         ...columns.map((node) => written(round, node)),
       ]),
   ];

@@ -1,33 +1,28 @@
 // Share, the teaching aids and the keys.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { changeProgress, openDialog } from '../app/actions';
+import { changeProgress, openDialog, openScreen } from '../app/actions';
 import type { Dialog, State } from '../app/state';
 import { act, state } from '../app/store';
 import { wholeRoute } from '../panels/result';
 import { copyRounds } from '../panels/rounds';
 import { stage } from '../playback/stage';
 import { present } from '../teaching/presenter';
-import { savePage, savePicture, savePuzzle } from '../teaching/saving';
+import { pageAddress, savePage, savePicture, savePuzzle } from '../teaching/saving';
 import { openWorksheets } from '../teaching/worksheets/state';
 import { text } from '../text';
 import { afterDrawing } from '../ui/after-drawing';
 import { button, checkbox, tile, toggle } from '../ui/controls';
 import { copyBox } from '../ui/copy';
 import { dialog } from '../ui/dialog';
+import { randomSeed } from '../ui/numbers';
 import { changeBody } from './change';
 import { inputBody } from './input';
 import { writeLink } from './link';
 
-declare const PUBLIC_ADDRESS: string;
-
 /** Some chat programs cut longer links. */
 const MAX_SHARED_LENGTH = 2000;
 const SCHEMES = [undefined, 'light', 'dark'] as const;
-
-/** Where other people can open this page, or '' if it only exists on this disk. */
-const pageAddress = (): string =>
-  location.protocol.startsWith('http') ? location.href.replace(/#.*/, '') : PUBLIC_ADDRESS;
 
 function sharedLink(change: Partial<State> = {}): string | undefined {
   const link = pageAddress() + writeLink({ ...state, ...change });
@@ -62,8 +57,11 @@ function embedBody(): TemplateResult {
   return html`<p>${pageAddress() ? t.embedHelp : t.embedFromDisk}</p>${copyBox(t.snippet, frame.outerHTML, 5)}`;
 }
 
-function teachBody(blankPage: HTMLElement): TemplateResult {
-  const { aids, schemes, colours } = text().teach;
+function teachBody(): TemplateResult {
+  const {
+    homework,
+    teach: { aids, schemes, colours },
+  } = text();
   const aid = ({ name, help }: { name: string; help: string }, action: () => void) =>
     tile(name, help, () => {
       act(openDialog(undefined));
@@ -79,7 +77,9 @@ function teachBody(blankPage: HTMLElement): TemplateResult {
   return html`<div class="tiles">
     ${ifShown(aid(aids.presenter, present))}
     ${aid(aids.worksheets, () => act(openWorksheets))}
-    ${aid(aids.page, () => savePage(blankPage, writeLink(state, true)))}
+    ${aid({ name: homework.set, help: homework.setHelp }, () => act(openScreen({ name: 'setting', assignment: { tasks: [], set: randomSeed(1e6) } })))}
+    ${aid({ name: homework.mark, help: homework.markHelp }, () => act(openScreen({ name: 'receipts', pasted: '' })))}
+    ${aid(aids.page, () => savePage(writeLink(state, true)))}
     ${ifShown(aid(aids.embed, () => act(openDialog('embed'))))}
     ${ifShown(aid(aids.picture, savePicture))}${isShown ? aid(text().teach.savePuzzle(stage.first.problem.words()), savePuzzle) : nothing}
     ${aid(aids.keys, () => act(openDialog('keys')))}</div>
@@ -93,7 +93,7 @@ function keysBody(): TemplateResult {
     ${checkbox(t.useShortcuts, state.progress.shortcuts, (shortcuts) => act(changeProgress({ shortcuts })))}`;
 }
 
-const BODIES: Record<Dialog, (blankPage: HTMLElement) => TemplateResult> = {
+const BODIES: Record<Dialog, () => TemplateResult> = {
   change: changeBody,
   input: inputBody,
   share: shareBody,
@@ -104,8 +104,8 @@ const BODIES: Record<Dialog, (blankPage: HTMLElement) => TemplateResult> = {
   rounds: copyRounds,
 };
 
-export function dialogs(blankPage: HTMLElement): TemplateResult {
+export function dialogs(): TemplateResult {
   const open = state.dialog;
   const close = () => act(openDialog(undefined));
-  return dialog(text().teach.titles[open ?? 'teach'], close, open && BODIES[open](blankPage));
+  return dialog(text().teach.titles[open ?? 'teach'], close, open && BODIES[open]());
 }

@@ -22,7 +22,7 @@ function setAttribute(element: Element, name: string, value: string): boolean {
   return isNew;
 }
 
-export function drawPage(root: HTMLElement, blankPage: HTMLElement): void {
+export function drawPage(root: HTMLElement): void {
   const { busySince } = stage;
   setAttribute(root, 'aria-busy', String(busySince !== undefined));
   if (busySince !== undefined && performance.now() < busySince + QUIET_MS) return;
@@ -36,7 +36,7 @@ export function drawPage(root: HTMLElement, blankPage: HTMLElement): void {
   const body = { page: () => viewOf(screen).draw(screen), presenter, embed }[display]();
   const hasHeader = display === 'page' && screen.name !== 'worksheets';
   render(
-    html`${hasHeader ? header() : nothing}${messageBars()}${body}${busyBar()}${dialogs(blankPage)}`,
+    html`${hasHeader ? header() : nothing}${messageBars()}${body}${busyBar()}${dialogs()}`,
     root,
   );
   if (setAttribute(root, 'data-visit', String(state.visit))) {

@@ -28,7 +28,7 @@ import { openLink } from './link';
 const MAX_INPUT_MB = 32;
 /** Past this size, writing the puzzle out for editing would hold the page up. */
 const MAX_EDITED_NODES = 10_000;
-const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
+const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake|homework)=\S*&)\S*$/;
 
 const refuseAsTooBig = (): void =>
   act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB, 'solve')] }));

@@ -4,6 +4,7 @@ import { type Action, inTurn, newVisit, set } from '../app/actions';
 import { type Fields, Parameters, writeFields } from '../app/parameters';
 import { DISPLAYS, LANGUAGES, SPEEDS, type State } from '../app/state';
 import { checkLink } from '../modes/check/state';
+import { homeworkLink, receiptsLink, settingLink } from '../modes/homework/state';
 import { lessonLink } from '../modes/lessons/state';
 import { mistakeLink } from '../modes/mistakes/state';
 import { exerciseLink } from '../modes/practise/state';
@@ -17,6 +18,9 @@ import { puzzleFields, readSearch } from '../worlds/search';
 /** In the order in which a link without `mode` is tried. */
 const LINKS: { [Name in Screen['name']]: ScreenLink<ScreenNamed<Name>> } = {
   lesson: lessonLink,
+  setting: settingLink,
+  receipts: receiptsLink,
+  homework: homeworkLink,
   exercise: exerciseLink,
   check: checkLink,
   mistake: mistakeLink,

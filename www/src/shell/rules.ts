@@ -2,6 +2,7 @@
 
 import { dropOldMessages, type Rule } from '../app/actions';
 import { rememberForUndo } from '../app/undo';
+import { keepHomework } from '../modes/homework/state';
 import { keepLesson } from '../modes/lessons/state';
 import { followOwnBuilding } from '../modes/mistakes/state';
 import { keepScore } from '../modes/practise/state';
@@ -15,6 +16,7 @@ const RULES: Rule[] = [
   endRide,
   rememberForUndo,
   welcomeNewcomer,
+  keepHomework,
   keepScore,
   keepLesson,
 ];

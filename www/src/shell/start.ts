@@ -8,7 +8,6 @@ import { act, state, store } from '../app/store';
 import { graphJobs } from '../panels/graph';
 import { clock } from '../playback/clock';
 import { stage } from '../playback/stage';
-import { rememberBlankPage } from '../teaching/saving';
 import { ignoreDoubleTaps } from '../ui/double-taps';
 import { isLaptop, onMediaChange } from '../ui/media';
 import { markPointedNodes } from '../ui/pointing';
@@ -40,7 +39,6 @@ function pictureJobs(): Job<unknown>[] {
 }
 
 export async function start(): Promise<void> {
-  const blankPage = rememberBlankPage();
   const root = Object.assign(document.createElement('div'), { id: 'app' });
   document.body.append(root);
 
@@ -54,7 +52,7 @@ export async function start(): Promise<void> {
     before = state;
     stage.follow(sceneOf(state.screen));
     jobs.keep([...(viewOf(state.screen).jobs?.(state.screen) ?? []), ...pictureJobs()]);
-    drawPage(root, blankPage);
+    drawPage(root);
     history.follow(clock.isPlaying);
   });
   store.refresh();

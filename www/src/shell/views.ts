@@ -3,6 +3,9 @@
 import { state } from '../app/store';
 import { checkView } from '../modes/check';
 import { compareView } from '../modes/compare';
+import { homeworkView } from '../modes/homework/doing';
+import { receiptsView } from '../modes/homework/receipts';
+import { settingView } from '../modes/homework/setting';
 import { lessonView } from '../modes/lessons';
 import { lessonsView } from '../modes/lessons/contents';
 import { mistakesView } from '../modes/mistakes';
@@ -21,6 +24,9 @@ const VIEWS: { [Name in Screen['name']]: ScreenView<ScreenNamed<Name>> } = {
   compare: compareView,
   practise: practiseView,
   exercise: exerciseView,
+  setting: settingView,
+  homework: homeworkView,
+  receipts: receiptsView,
   mistakes: mistakesView,
   mistake: mistakeView,
   check: checkView,

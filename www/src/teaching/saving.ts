@@ -16,13 +16,18 @@ const LETTERING = [
   'dominant-baseline',
 ];
 
-/** The page as it arrived, before anything is drawn into it. */
-export const rememberBlankPage = (): HTMLElement =>
-  document.documentElement.cloneNode(true) as HTMLElement;
+declare const PUBLIC_ADDRESS: string;
 
-export function savePage(blankPage: HTMLElement, link: string): void {
+/** Where other people can open this page, or '' if it only exists on this disk. */
+export const pageAddress = (): string =>
+  location.protocol.startsWith('http') ? location.href.replace(/#.*/, '') : PUBLIC_ADDRESS;
+
+/** The page as it arrived: this module loads before anything is drawn into it. */
+const blankPage = document.documentElement.cloneNode(true) as HTMLElement;
+
+export function savePage(link: string, name = 'strange-lift.html'): void {
   blankPage.setAttribute('data-link', link);
-  download('strange-lift.html', `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');
+  download(name, `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');
 }
 
 const fileName = (): string => stage.first.problem.words('en').whole.replaceAll(' ', '-');

@@ -87,6 +87,7 @@ export interface EntryForm {
   submit(typed: string): void;
   /** A numeric keypad has no minus sign. */
   keypad?: 'numeric' | 'text';
+  capitals?: 'characters' | 'words';
 }
 
 /** A form with one box. Enter or its button hands over what was typed. */
@@ -97,6 +98,7 @@ export function entryForm({
   type,
   submit,
   keypad,
+  capitals = 'characters',
 }: EntryForm): TemplateResult {
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -105,7 +107,7 @@ export function entryForm({
     submit(plain(input?.value ?? ''));
   };
   return html`<form class="row" @submit=${onSubmit}><label class="field">${label}
-    <input class="entry" inputmode=${keypad ?? 'text'} autocomplete="off" autocapitalize="characters" spellcheck="false"
+    <input class="entry" inputmode=${keypad ?? 'text'} autocomplete="off" autocapitalize=${capitals} spellcheck="false"
       .value=${typed} @input=${(event: Event) => type((event.target as HTMLInputElement).value)}></label>
     <button class="primary">${action}</button></form>`;
 }

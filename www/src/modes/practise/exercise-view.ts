@@ -51,17 +51,32 @@ export function exerciseScene(exercise: Exercise, { answers }: Answering): Scene
   return formOf(marking).scene(marking);
 }
 
+/** `replayed` is the last answer of a run that is only being looked at. */
 export function drawExercise(
   exercise: Exercise,
   { answers, typed = '' }: Answering,
   top: Content,
   after: Content,
+  replayed?: string,
 ): TemplateResult {
   const marking = mark(exercise, answers);
   const { look = '', rest = nothing, ...parts } = formOf(marking).draw(exercise, marking, typed);
   // The way on comes first once there is nothing more to answer.
   const below = marking.percent === undefined ? html`${rest}${after}` : html`${after}${rest}`;
+  if (replayed !== undefined)
+    parts.lead = html`<p class="note">${text().ui.labelled(text().homework.answered, inWords(marking, replayed))}</p>
+      <fieldset class="stack" disabled>${parts.lead}</fieldset>`;
   return split({ ...parts, look: `answering ${look}`, top, rest: below });
+}
+
+function inWords(marking: Marking, answer: string): string {
+  const { buttons, effects, hint, startAgain, noRoute, noneLeft } = text().practise;
+  const none = marking.kind === 'drive' ? noRoute : noneLeft;
+  const words: Record<string, string> = { ...buttons, ...effects, hint, restart: startAgain, none };
+  if (!answer || marking.kind === 'exam') return answer ? '↓' : '–';
+  if (marking.kind === 'taps') return marking.spec.problem.name(Number(answer));
+  if (marking.kind === 'blanks') return (marking.tried ?? marking.filled.at(-1))?.code ?? '';
+  return Object.hasOwn(words, answer) ? (words[answer] ?? '') : answer;
 }
 
 function onward({ kind, level }: Exercise, isOver: boolean): TemplateResult {

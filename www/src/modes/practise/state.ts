@@ -20,7 +20,7 @@ export interface ExerciseScreen extends Answering {
   exercise: Exercise;
 }
 
-const ANSWERING = ['exercise', 'lesson'] as const;
+const ANSWERING = ['exercise', 'lesson', 'homework'] as const;
 
 export const beginExercise = (exercise: Exercise): Action =>
   openScreen({ name: 'exercise', exercise, answers: [] });

@@ -3,6 +3,7 @@ import { signed } from '../numbers';
 import { algorithms } from './algorithms';
 import { compare } from './compare';
 import { endings } from './endings';
+import { homework } from './homework';
 import { input } from './input';
 import { lessons } from './lessons';
 import { messages } from './messages';
@@ -34,6 +35,7 @@ export const en = {
   measures: { presses: 'Presses', floors: 'Floors ridden', energy: 'Energy' },
   compare,
   endings,
+  homework,
   input,
   lessons,
   mistakes,

@@ -3,6 +3,7 @@ import { signed } from '../numbers';
 import { algorithms } from './algorithms';
 import { compare } from './compare';
 import { endings } from './endings';
+import { homework } from './homework';
 import { input } from './input';
 import { lessons } from './lessons';
 import { messages } from './messages';
@@ -31,6 +32,7 @@ export const zh: Text = {
   measures: { presses: '按键次数', floors: '运行层数', energy: '耗电' },
   compare,
   endings,
+  homework,
   input,
   lessons,
   mistakes,

@@ -1,0 +1,86 @@
+// A pupil says who they are, does their exercises, and gets a receipt.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { warn } from '../../app/actions';
+import { said } from '../../app/messages';
+import { rememberLast } from '../../app/remember';
+import { act, state } from '../../app/store';
+import { text, textOf } from '../../text';
+import { focusNext } from '../../ui/after-drawing';
+import { button, tile } from '../../ui/controls';
+import { copyBox } from '../../ui/copy';
+import { entryForm } from '../../ui/fields';
+import { gallery } from '../../ui/layout';
+import { drawExercise, exerciseScene } from '../practise/exercise-view';
+import { mark } from '../practise/marking';
+import { exerciseName } from '../practise/score';
+import { typeAnswer } from '../practise/state';
+import type { ScreenView } from '../view';
+import { tidyName } from './assignment';
+import { rowOf } from './class-marks';
+import { writeReceipt } from './receipt';
+import { answersIn, beginAs, type HomeworkScreen, openTask } from './state';
+
+function nameForm({ typed = '', assignment }: HomeworkScreen): TemplateResult {
+  const t = text().homework;
+  const submit = (name: string): void => {
+    act(
+      tidyName(name)
+        ? beginAs(tidyName(name))
+        : warn(said((language) => textOf(language).homework.needsName)),
+    );
+    focusNext('.gallery .tile');
+  };
+  return html`<h2 class="big">${t.title}</h2><p>${t.welcome(assignment.tasks.length)}</p>
+    <div class="named">${entryForm({ label: t.yourName, action: t.begin, typed, type: (typed) => act(typeAnswer(typed)), submit, capitals: 'words' })}</div>`;
+}
+
+const ownRow = rememberLast((screen: HomeworkScreen, _stored: unknown) =>
+  rowOf({ ...screen.assignment, name: screen.pupil ?? '', answers: answersIn(state, screen) }),
+);
+
+function go(task: number | undefined): void {
+  act(openTask(task));
+  focusNext('.answers :is(input, button), .gallery .tile');
+}
+
+function taskList(screen: HomeworkScreen): TemplateResult {
+  const t = text().homework;
+  const { receipt, exercises, percents } = ownRow(screen, state.progress.homework);
+  const left = percents.filter((percent) => percent === undefined).length;
+  const status = (task: number) =>
+    percents[task] === undefined
+      ? receipt.answers[task]?.length
+        ? t.begun
+        : t.notBegun
+      : html`<span class="earned">✓ ${percents[task]}%</span>`;
+  return html`<div class="row spread"><h2 class="big">${text().ui.labelled(t.title, receipt.name)}</h2>${button(t.notMe, () => act(beginAs(undefined)), 'small')}</div>
+    <div class="tiles">${exercises.map((exercise, task) => tile(`${task + 1}. ${exerciseName(exercise)}`, status(task), () => go(task)))}</div>
+    <p class="quiet">${t.canResume}</p>
+    ${receipt.answers.some(({ length }) => length) ? html`<div class="card stack"><h3>${t.receipt}</h3><p class=${left ? 'note' : ''}>${left ? t.unfinished(left) : t.handIn}</p>${copyBox(t.receipt, writeReceipt(receipt), 4)}</div>` : nothing}`;
+}
+
+/** An earlier entry of the browser's history may hold fewer answers than have been given. */
+const upToDate = (screen: HomeworkScreen): HomeworkScreen => ({
+  ...screen,
+  answers: answersIn(state, screen)[screen.task ?? 0] ?? [],
+});
+
+export const homeworkView: ScreenView<HomeworkScreen> = {
+  scene: (screen) => screen.exercise && exerciseScene(screen.exercise, upToDate(screen)),
+  draw(screen) {
+    const t = text().homework;
+    const { exercise, task = 0, assignment } = screen;
+    if (!exercise) return gallery(screen.pupil ? taskList(screen) : nameForm(screen), 'narrow');
+    const shown = upToDate(screen);
+    const isOver = mark(exercise, shown.answers).percent !== undefined;
+    const isLast = task + 1 === assignment.tasks.length;
+    return drawExercise(
+      exercise,
+      shown,
+      html`<div class="row spread"><h2 class="big">${exerciseName(exercise)}</h2><span class="quiet">${t.title} ${task + 1} / ${assignment.tasks.length}</span></div>`,
+      html`<div class="row">${isOver && !isLast ? button(t.nextTask, () => go(task + 1), 'primary') : nothing}
+        ${button(isOver && isLast ? t.toReceipt : t.allTasks, () => go(undefined), isOver && isLast ? 'primary' : '')}</div>`,
+    );
+  },
+};

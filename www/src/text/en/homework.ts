@@ -1,0 +1,60 @@
+import { count } from '../numbers';
+
+export const homework = {
+  title: 'Homework',
+  set: 'Set homework',
+  setHelp: 'One link for the class. Each pupil gets their own exercises.',
+  mark: 'Mark receipts',
+  markHelp: 'Paste what the class handed in, and get a table of marks.',
+  setIntro: (most: number) =>
+    `Pick up to ${most} exercises. Each pupil gets their own, equally hard, and hands in one receipt.`,
+  chosen: (tasks: number) => (tasks ? `${tasks} chosen` : 'Nothing is chosen yet'),
+  sendLink: 'Send the class this link, or the saved page.',
+  sendPage:
+    'Save the page and send it to the class. Or send this link, which they load in Watch under Change, “Paste or edit”.',
+  savePage: 'Save the page',
+  tryIt: 'Try it as a pupil',
+  noDefence:
+    'There is no server, so this is no defence against a determined cheat: a pupil can rehearse under their name in another browser, or forge a receipt.',
+  welcome: (tasks: number) =>
+    `There ${tasks === 1 ? 'is 1 exercise' : `are ${tasks} exercises`}, made for you from your name. To carry on with homework that you have begun, type the same name.`,
+  yourName: 'Your name',
+  needsName: 'Type your name first.',
+  begin: 'Begin',
+  notMe: 'This is not me',
+  notBegun: 'Not begun',
+  begun: 'Begun',
+  canResume: 'Your first answers count. You can stop, and carry on later in this browser.',
+  nextTask: 'Next exercise',
+  allTasks: 'All the homework',
+  toReceipt: 'Get your receipt',
+  receipt: 'Your receipt',
+  handIn: 'All done. Copy the whole receipt, and send it to your teacher.',
+  unfinished: (left: number) =>
+    `${left === 1 ? '1 exercise is' : `${left} exercises are`} not finished. If you hand in now, you get no marks for that.`,
+  markIntro:
+    'Paste the receipts. A whole chat log will do. They are marked again here, from the answers.',
+  receipts: 'Receipts',
+  noneFound: 'There is no receipt in this text. One begins with SL1[ and the pupil’s name.',
+  tooLong: (most: number) => `Only the first ${count(most)} characters were read.`,
+  problems: 'Receipts to look at',
+  whose: (name: string, line: number) => `${name || 'No name'}, line ${line}`,
+  troubles: {
+    damaged: 'This receipt is cut short or changed. Ask for it again.',
+    newer: 'This receipt is from a later version of the page.',
+    foreign: 'This receipt is for other homework, and is not marked.',
+    repeated: 'The same receipt again. It counts once.',
+    'same-name': 'A second receipt with this name and other answers. Both are in the table.',
+    'too-many': 'There are too many receipts. From this one on, none is marked.',
+  },
+  marked: (rows: number) => `${rows} marked`,
+  tableHelp: 'Choose a mark to replay that pupil’s answers. An unfinished exercise counts as 0.',
+  classTable: 'Class table',
+  pupil: 'Pupil',
+  total: 'Total',
+  slips: 'Slips',
+  saveCsv: 'Save as CSV',
+  commonest: 'The commonest slips',
+  pupils: (pupils: number) => `${pupils} ${pupils === 1 ? 'pupil' : 'pupils'}`,
+  answered: 'Their answer',
+};
