@@ -15,13 +15,14 @@ import { liftProblem } from '../../worlds/lift/problem';
 import { newCheck } from '../check/state';
 import type { ScreenView } from '../view';
 import { check, type Traced, traceJob } from './checking';
+import { classTable, openFiles, saveCases } from './class-table';
 import { editor } from './editor';
 import { floors } from './floors';
-import { openSource } from './opening';
 import { ownBuilding } from './own-building';
 import type { Replay } from './replay';
 import { runnersJob } from './runners';
 import {
+  changeProgram,
   chooseLanguage,
   isCurrent,
   type ProgramScreen,
@@ -56,7 +57,8 @@ const pasteBack = (look = ''): TemplateResult =>
 function invitation(): TemplateResult {
   const t = text().program;
   return html`<div class="card stack"><h2 class="big">${t.heading}</h2><p>${rich(t.intro)}</p>
-    <p class="quiet">${t.limits}</p><p class="quiet">${t.otherLanguage}</p><div class="row">${pasteBack()}</div></div>`;
+    <p class="quiet">${t.limits}</p><p class="quiet">${t.otherLanguage}</p><div class="row">${pasteBack()}</div></div>
+    <div class="card stack"><h3>${t.forTeachers}</h3><p class="quiet">${t.classHelp}</p><div class="row">${button(t.saveCases, saveCases)}</div></div>`;
 }
 
 function ownResult({ input, puzzle }: Trial, traced: Traced | undefined): Content {
@@ -122,7 +124,7 @@ function workbench(screen: ProgramScreen, runners: Runners): TemplateResult {
       language,
       (name) => act(chooseLanguage(name)),
     )}
-      ${fileButton(t.open, ([file]) => file && openSource(file, language))}
+      ${fileButton(t.open, (files) => openFiles(files, language), true)}${screen.marks ? button(text().homework.classTable, () => act(changeProgram({ showsMarks: true }))) : nothing}
       ${runners.supports(language) ? button(t.check, check, 'primary onward') : html`<p class="note">${t.oldBrowser}</p>`}</div>
     ${editor(runners, { source, language, label: t.label, faults, current: replay?.moments[step]?.line })}
     <div class="stepping stack">${jobOf(screen) ? stepping(traced, step) : nothing}</div>
@@ -152,6 +154,7 @@ export const programView: ScreenView<ProgramScreen> = {
   draw(screen) {
     const t = text().program;
     const runners = jobs.valueOf(runnersJob);
+    if (screen.marks && screen.showsMarks) return gallery(classTable(screen.marks));
     if (typeof runners === 'object') return workbench(screen, runners);
     const body = runners
       ? html`<p>${rich(t.missing)}</p><p>${t.withoutRunners}</p><div class="row">${pasteBack('primary')}</div>`

@@ -2,6 +2,7 @@
 
 import type { CompileError, Crash, Language } from '../../../../runners/contract';
 import { type Action, changeProgress, changeScreen, inTurn, set } from '../../app/actions';
+import type { Message } from '../../app/messages';
 import type { State } from '../../app/state';
 import type { Puzzle, Report } from '../../core';
 import type { ScreenLink } from '../screens';
@@ -21,9 +22,19 @@ export interface Trial {
   puzzle: Puzzle;
 }
 
+/** One pupil's file. */
+export interface Marked {
+  file: string;
+  checked?: { source: Source; outcome: Outcome };
+  trouble?: Message;
+}
+
 export interface ProgramScreen {
   name: 'program';
-  checked?: { source: Source; outcome: Outcome };
+  checked?: Marked['checked'];
+  /** A class's files that have been marked so far, of how many. */
+  marks?: { rows: Marked[]; files: number };
+  showsMarks?: boolean;
   /** In place of the failing input. */
   own?: Trial;
   /** A building of the user's own, while it is being typed. */
@@ -58,10 +69,11 @@ export function isCurrent({ checked }: ProgramScreen, state: State): boolean {
   return checked?.source.language === language && checked.source.text === text;
 }
 
-export function trialOf({ checked, own }: ProgramScreen): Trial | undefined {
+export function trialOf({ checked, own, showsMarks }: ProgramScreen): Trial | undefined {
   const failure =
     checked && 'report' in checked.outcome ? checked.outcome.report.failure : undefined;
   const failing = failure?.cases[failure.failing];
+  if (showsMarks) return undefined;
   if (own || !failure || !failing) return own;
   return {
     input: failure.input,

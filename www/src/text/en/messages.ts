@@ -29,6 +29,8 @@ export const messages = {
     ],
   runnersFailed: (why: string) =>
     `The compiler could not be started. Is the folder runners whole? (${why})`,
+  marking: (file: string, number: number, files: number) => `${file} (${number} of ${files})`,
+  tooManyFiles: (most: number) => `Up to ${most} files can be marked at once.`,
   sourceTooLong: (most: number) => `A program may have up to ${most} kB.`,
   badSource: (name: string, why: 'language' | 'size' | 'unreadable', most: number): string =>
     ({

@@ -76,6 +76,26 @@ export const program = {
   ended: { well: 'The program has ended.', badly: 'The program was stopped here.' },
   cut: 'The recording ends here, and the program ran on.',
   chooseValue: 'Choose a value to go to the line that wrote it.',
+  forTeachers: 'Marking a class',
+  classHelp:
+    'Drop all their source files here, or choose them together under Open. You get a table of marks.',
+  saveCases: 'Save the cases as .in and .out',
+  markedFiles: (done: number, files: number) => `${done} of ${files} files marked`,
+  marksHelp:
+    'Marks use only the fixed cases and fixed time limits. Choosing a file puts it in the editor, in place of what is there.',
+  toEditor: 'Back to the editor',
+  notMarked: 'Not marked',
+  noCause: 'The answers match no known mistake.',
+  feedback: (input: string, got: string, expected: string) =>
+    `Input: ${input}. Printed: ${got}. Right: ${expected}.`,
+  columns: {
+    file: 'File',
+    verdict: 'Verdict',
+    passed: 'Cases passed',
+    total: 'Cases',
+    cause: 'Cause',
+    shown: 'Feedback',
+  },
   calls: 'Calls',
   outputSoFar: 'Output',
   orders: { queue: 'front first', stack: 'top first', heap: 'top first' } as Partial<

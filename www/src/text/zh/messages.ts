@@ -26,6 +26,8 @@ export const messages: Text['messages'] = {
   checking: (stage) =>
     ({ loading: '正在加载编译器…', compiling: '正在编译…', running: '正在运行测试数据…' })[stage],
   runnersFailed: (why) => `编译器启动失败。runners 文件夹是否完整？（${why}）`,
+  marking: (file, number, files) => `${file}（${number} / ${files}）`,
+  tooManyFiles: (most) => `一次最多批改 ${most} 个文件。`,
   sourceTooLong: (most) => `程序最大 ${most} kB。`,
   badSource: (name, why, most) =>
     ({

@@ -33,13 +33,13 @@ export const blanksView: FormView<BlanksMarking> = {
     }));
     const picture = html`<section class="panel" aria-label=${t.views.code}>${listing(shown, ({ tags }) => (tags.length ? 'current' : ''))}</section>`;
     if (!sign)
-      return { look: 'reading', picture, lead: tallyCard(exercise, marking, t.tasks.completed) };
+      return { look: 'on-code', picture, lead: tallyCard(exercise, marking, t.tasks.completed) };
     const failure =
       tried?.mistake &&
       stage.isRecorded &&
       `${t.tasks.withChoice} ${outcomeOf(stage.tracks)} ${t.mistakes.each[tried.mistake].why}`;
     return {
-      look: 'reading',
+      look: 'on-code',
       picture,
       lead: html`<section class="card stack question" aria-label=${t.practise.question}><h2 class="big">${t.tasks.whichFills(sign)}</h2>
         <div class="row answers">${open.map((choice) => button(choice.code, () => choose(choice), `large code ${choice.number === tried?.number ? 'departs' : ''}`))}</div>

@@ -58,7 +58,7 @@ export const breakingView: FormView<BreakingMarking> = {
       const { name, why } = t.mistakes.each[mistake];
       const body = html`<p>${rich(outcomeOf(stage.tracks))} <b>${t.ui.labelled(name, '')}</b>${why}</p>`;
       return {
-        look: 'reading',
+        look: 'on-code',
         picture: programPanel(mistake, true),
         lead: scoreCard(exercise, percent, [t.tasks.misses(slips.length)], body),
         rest,
@@ -67,7 +67,7 @@ export const breakingView: FormView<BreakingMarking> = {
     const lines = linesOf(mistake).filter(({ tags }) => !tags.includes('fix'));
     const last = tried && `${tried.from}|${tried.to}|${tried.jumps.join(' ')}`;
     return {
-      look: 'reading',
+      look: 'on-code',
       picture: html`<section class="panel" aria-label=${t.views.code}>${listing(lines, () => '')}</section>`,
       lead: html`<section class="card stack question" aria-label=${t.practise.question}><h2 class="big">${t.tasks.breakIt}</h2>${form(typed || last || FIRST_TRY)}
         <p role="status" class="feedback ${tried ? 'bad' : ''}">${tried ? t.slips['not-broken'].reason : t.tasks.breakingRule(TRY_PENALTY)}</p></section>`,
