@@ -10,28 +10,34 @@ import { seededOf } from '../../worlds/maze/link';
 import { type Exercise, KINDS } from './exercise';
 import { visitsOf, waitingAt } from './visits';
 
-const TRIES = 200;
+const TRIES = 100;
 
 /** Rows, columns, and how many of its visits are a choice. */
 const MAZES: Record<string, [number, number, number]> = {
   W1: [3, 5, 6],
   W2: [5, 5, 10],
-  W3: [5, 7, 14],
-  S1: [5, 5, 6],
-  S2: [5, 7, 9],
-  S3: [7, 7, 12],
+  W3: [5, 5, 14],
+  S1: [5, 5, 4],
+  S2: [5, 7, 8],
+  S3: [7, 7, 10],
 };
 
-/** The first of a seed's candidates that is as hard as its level should be. */
+/** The first of a seed's candidates that is as hard as its level should be, or else the nearest. */
 function firstFit<Found extends Problem>(
   seed: number,
   make: (seed: number) => Found,
-  fits: (problem: Found) => boolean,
+  missOf: (problem: Found) => number,
 ): Found {
-  for (let tried = 0; ; tried++) {
+  const candidate = (tried: number) => {
     const problem = make((seed * TRIES + tried) % 2 ** 32);
-    if (tried === TRIES - 1 || fits(problem)) return problem;
+    return { problem, miss: Math.abs(missOf(problem)) };
+  };
+  let best = candidate(0);
+  for (let tried = 1; tried < TRIES && best.miss > 0; tried++) {
+    const next = candidate(tried);
+    if (next.miss < best.miss) best = next;
   }
+  return best.problem;
 }
 
 /** Six nodes, then the same undirected, and then eight. At each level one more cost falls. */
@@ -45,7 +51,7 @@ export function graphFor({ level, seed }: Exercise): Problem<Graph> {
   return firstFit(
     seed,
     make,
-    (problem) => visitsOf(problem, 'dijkstra').at(-1)?.improvements === level,
+    (problem) => (visitsOf(problem, 'dijkstra').at(-1)?.improvements ?? 0) - level,
   );
 }
 
@@ -55,5 +61,5 @@ export function mazeFor({ kind, level, seed }: Exercise): Problem {
     problemOf({ ...FIRST_SETUP, world: 'maze', maze: seededOf(seed, rows, columns, false) });
   const choicesIn = (problem: Problem) =>
     visitsOf(problem, KINDS[kind].algorithm).filter((visit) => waitingAt(visit).length > 1).length;
-  return firstFit(seed, make, (problem) => choicesIn(problem) === choices);
+  return firstFit(seed, make, (problem) => choicesIn(problem) - choices);
 }

@@ -18,7 +18,7 @@ import { scoreCard } from '../score';
 import { giveAnswer, typeAnswer } from '../state';
 import { type BreakingMarking, buildingIn, MOST_FLOORS, TRY_PENALTY } from './marking';
 
-const FIRST_TRY = '2|4|1 1 1 1 1';
+const FIRST_TRY = '2|3|1 1 1 1';
 
 function say(answer: string): void {
   act(giveAnswer(answer));

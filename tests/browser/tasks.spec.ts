@@ -1,0 +1,62 @@
+import { driveThrough } from './learner';
+import { expect, test } from './lift';
+
+test('a driving level has a par, and leads to the next and at last to BFS', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('exercise=L1');
+  await expect(page.locator('main')).toContainText('Par 2.');
+  await driveThrough(lift);
+  await lift.press('Next level');
+  await expect(page).toHaveURL(/exercise=L2/);
+  await lift.open('exercise=L12');
+  await lift.press('Learn the method: BFS');
+  await expect(page).toHaveURL(/lesson=3/);
+});
+
+test('a graph and a maze take answers by tap and by key', async ({ lift, page }) => {
+  await lift.open('exercise=G2-1');
+  const feedback = page.locator('.feedback');
+  await page.locator('.node[data-node="3"]').click();
+  await expect(feedback).toContainText('Another waiting node costs less');
+  await page.locator('.node[data-node="2"]').press('Enter');
+  await expect(feedback).toContainText('Right.');
+  await lift.expectAccessible();
+  await lift.open('exercise=W1-1');
+  await page.getByRole('application').focus();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(feedback).toContainText('Right.');
+  const { x, y, width, height } = await page.locator('maze-grid').boundingBox();
+  await page.mouse.click(x + width / 2 + 144, y + height / 2 + 72);
+  await expect(feedback).toContainText('has not reached');
+});
+
+test('a wrong blank fails on a building, and a program can be broken', async ({ lift, page }) => {
+  await lift.open('exercise=C2-1');
+  await lift.press('0x3f');
+  await expect(page.locator('.feedback')).toContainText('It prints −1, and the right answer is 64');
+  await lift.expectAccessible();
+  await lift.press('0x3f3f3f3f');
+  await lift.press('cost[here] + 1 >= cost[to]');
+  await expect(lift.result).toContainText('Score 50%');
+
+  await lift.open('exercise=X1-1');
+  await page.getByLabel('Jumps').fill('1 x');
+  await lift.press('Run it');
+  await expect(lift.alert).toContainText('Write up to 12 jumps');
+  await page.getByLabel('Jumps').fill('1 1 1');
+  await lift.press('Run it');
+  await expect(lift.result).toContainText('The top floor is left out');
+});
+
+test('worksheets on graphs have a figure each, and a line each in the key', async ({
+  lift,
+  page,
+}) => {
+  await lift.open('display=worksheets&exercise=R2-1&sheets=4');
+  await expect(page.locator('.paper svg')).toHaveCount(4);
+  await expect(page.locator('.key .entry-key')).toHaveCount(4);
+  await expect(page.locator('.key .entry-key').first()).toContainText(/A 0 → [BC] \d/);
+  await lift.expectAccessible();
+});
