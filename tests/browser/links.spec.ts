@@ -35,7 +35,7 @@ test('a broken link names its parameter, over a working page', async ({ lift }) 
     'mode=x',
     'lang=fr',
     'seed=1.5',
-    'lesson=9',
+    'lesson=13',
     'exercise=Z1-1',
     'mistake=typo',
   ];
@@ -75,7 +75,7 @@ test('the browser’s Back button returns to the mode before', async ({ lift, pa
   await page.goBack();
   await expect(lift.region('Lesson')).toContainText('1 / 5');
   await page.goBack();
-  await expect(page.getByText('Shortest paths in eight lessons')).toBeVisible();
+  await expect(page.getByText('Shortest paths in twelve lessons')).toBeVisible();
   await page.goBack();
   await expect(lift.narration).toContainText('UP 3 from floor 1');
 });

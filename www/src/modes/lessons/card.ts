@@ -12,7 +12,7 @@ import { giveAnswer } from '../practise/state';
 import { visitLesson } from './contents';
 import { fillIn, type LessonFacts } from './facts';
 import { options } from './options';
-import { END, LESSONS } from './plan';
+import { lessonAfter } from './plan';
 import {
   answerAgain,
   firstUnanswered,
@@ -24,6 +24,8 @@ import {
 } from './state';
 
 const REVEAL_SECONDS = 4;
+/** Up to this many steps are shown at the learner's own speed. */
+const FEW_STEPS = 5;
 
 /** Before BFS is taught, a lesson shows the ride and not the search. */
 export const isSearchTaught = ({ lesson }: LessonScreen): boolean => lesson > 2;
@@ -44,7 +46,8 @@ export function lessonWords(shown: LessonScreen, facts: LessonFacts): TemplateRe
 function choose(shown: LessonScreen, index: number, askedAt: number): void {
   const { until } = planOf(shown);
   act(inTurn(giveAnswer(index), set({ step: askedAt })));
-  if (until && isSearchTaught(shown)) clock.play(until === END ? REVEAL_SECONDS : undefined);
+  if (until && isSearchTaught(shown))
+    clock.play(until - askedAt > FEW_STEPS ? REVEAL_SECONDS : undefined);
   else if (until) clock.goToEnd();
   focusNext('.prediction .feedback');
 }
@@ -83,6 +86,9 @@ function showContents(): void {
   focusNext('.gallery button');
 }
 
+export const toProgram = (): TemplateResult =>
+  html`<div class="row">${button(text().lessons.toProgram, () => act(openScreen({ name: 'program' })), 'primary large')}</div>`;
+
 /** Where the last screen leads: back to a question that was skipped, or else on. */
 function lastButton({ lesson, screen }: LessonScreen, look: string): TemplateResult {
   const t = text().lessons;
@@ -90,8 +96,9 @@ function lastButton({ lesson, screen }: LessonScreen, look: string): TemplateRes
   const skipped = isDone ? undefined : firstUnanswered(lesson, answers);
   if (skipped && skipped !== screen)
     return button(t.backToSkipped(skipped), () => visitLesson(lesson, skipped), look);
-  if (lesson === LESSONS.length) return button(t.finish, showContents, look);
-  return button(t.nextLesson(t.each[lesson]?.title ?? ''), () => visitLesson(lesson + 1), look);
+  const next = lessonAfter(lesson);
+  if (!next) return button(t.finish, showContents, look);
+  return button(t.nextLesson(t.each[next - 1]?.title ?? ''), () => visitLesson(next), look);
 }
 
 export function onward(shown: LessonScreen): TemplateResult {

@@ -7,6 +7,7 @@ import { focusNext } from '../../ui/after-drawing';
 import type { Content } from '../../ui/controls';
 import { gallery } from '../../ui/layout';
 import type { ScreenView } from '../view';
+import { PARTS } from './plan';
 import { openLesson, plansOf, progressIn } from './state';
 
 export function visitLesson(lesson: number, screen?: number): void {
@@ -21,18 +22,16 @@ function badge(lesson: number): Content {
   return screen > 1 ? html`<small>${t.resumesAt(screen, plansOf(lesson).length)}</small>` : nothing;
 }
 
-function lessonTile(
-  { title, summary }: { title: string; summary: string },
-  index: number,
-): TemplateResult {
-  return html`<button type="button" class="tile" @click=${() => visitLesson(index + 1)}>
-    <b>${index + 1}. ${title}</b><span>${summary}</span>${badge(index + 1)}</button>`;
+function lessonTile(lesson: number): TemplateResult {
+  const { title, summary } = text().lessons.each[lesson - 1] ?? {};
+  return html`<button type="button" class="tile" @click=${() => visitLesson(lesson)}>
+    <b>${lesson}. ${title}</b><span>${summary}</span>${badge(lesson)}</button>`;
 }
 
 export const lessonsView: ScreenView<{ name: 'lessons' }> = {
   draw() {
     const t = text().lessons;
     return gallery(html`<h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
-      <div class="tiles">${t.each.map(lessonTile)}</div>`);
+      ${PARTS.map((lessons, part) => html`<h2>${t.parts[part]}</h2><div class="tiles">${lessons.map(lessonTile)}</div>`)}`);
   },
 };

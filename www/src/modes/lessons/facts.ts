@@ -10,50 +10,58 @@ import { signed } from '../../text/numbers';
 export type LessonFacts = Record<string, number | string | undefined>;
 
 function endFacts({ last, problem }: Track, suffix: string): LessonFacts {
-  const route = last?.ending?.route;
+  const { route, cycle } = last?.ending ?? {};
   return {
     [`total${suffix}`]: route?.cost,
     [`route${suffix}`]: route && routeNodes(problem, route),
+    [`cycle${suffix}`]: cycle && routeNodes(problem, cycle),
+    [`lap${suffix}`]: cycle?.cost,
     [`taken${suffix}`]: last?.counters.taken,
     [`cells${suffix}`]: last?.counters.cells,
     [`reached${suffix}`]: last?.ending?.reached,
   };
 }
 
-/** What the coming step offers: a try's total, or after the goal is taken, the floor before it. */
+/** What the coming step offers: a total, or after the goal is taken, the floor before it. */
 function offered({ step, ending }: Frame): number | undefined {
   if (ending?.route) return [...ending.route.head, ...ending.route.tail].at(-2);
-  return step?.kind === 'try' && step.to ? step.cost : undefined;
+  return (step?.kind === 'try' || step?.kind === 'shorten') && step.to ? step.cost : undefined;
 }
 
 /** The facts at a screen's own step, wherever the learner has moved since. */
 export function lessonFacts(track: Track, second: Track | undefined, step: number): LessonFacts {
-  const { from, to } = track.problem;
+  const { from, to, nodes, world } = track.problem;
+  const name = (node: number | undefined) => node && track.problem.name(node);
   const coming = track.frameAt(step + 1);
-  const { node: floor, other } = focusOf(coming);
+  const { node, other } = focusOf(coming);
   const start = track.row(from);
   const waiting = track.frameAt(step).frontiers[0]?.groups.flatMap(({ entries }) => entries);
   return {
-    from,
-    to,
-    floors: track.problem.nodes,
+    from: name(from),
+    to: name(to),
+    nodes,
+    // The most edges in a route that repeats no node.
+    longest: nodes - 1,
     jump: (track.problem.puzzle as Partial<Puzzle>).jumps?.[from - 1],
     up: start?.moves.find(({ by }) => by === 0)?.to,
     down: start?.moves.find(({ by }) => by === 1)?.to,
-    floor,
-    next: other ?? floor,
+    node: name(node),
+    next: name(other ?? node),
+    middle: coming.step?.kind === 'shorten' ? name(coming.step.middle) : undefined,
     known: coming.known,
     offered: offered(coming),
-    queue: waiting?.map((entry) => entry.node).join(', '),
+    queue: waiting?.map((entry) => name(entry.node)).join(', '),
     least: track.flaw?.cheaper.cost,
     possible: track.flaw?.possible,
     kept: track.flaw?.kept,
     nearest: waiting?.[0]?.cost,
     ...endFacts(track, ''),
     ...(second && endFacts(second, '2')),
+    // A maze has far too many ties to try them all.
     takenByTies:
-      second &&
-      consult(second.problem, (world) => world.takenCounts(second.spec.algorithm)).join(' / '),
+      second && world === 'lift'
+        ? consult(second.problem, (opened) => opened.takenCounts(second.spec.algorithm)).join(' / ')
+        : undefined,
   };
 }
 

@@ -18,9 +18,8 @@ import { lanes } from '../lanes';
 import { drawExercise, exerciseScene } from '../practise/exercise-view';
 import type { ScreenView } from '../view';
 import { type Slot, specOf } from '../watch/state';
-import { isSearchTaught, lessonQuestion, lessonWords, onward, redo } from './card';
+import { isSearchTaught, lessonQuestion, lessonWords, onward, redo, toProgram } from './card';
 import { lessonFacts } from './facts';
-import { figure } from './figures';
 import { type LessonScreen, pinnedStep, planOf, searchIn } from './state';
 
 const resultOrSentence = (track: Track): string =>
@@ -53,15 +52,6 @@ function drawSearch(screen: LessonScreen): TemplateResult {
   const facts = lessonFacts(track, second, step);
   const top = lessonWords(screen, facts);
   const question = lessonQuestion(screen, facts, Math.min(step, track.length));
-  if (plan.figure) {
-    return split({
-      look: 'taught',
-      top,
-      picture: figure(plan.figure),
-      lead: html`${question}${onward(screen)}`,
-      rest: redo(screen),
-    });
-  }
   // On a phone the way on is in the transport, where it never scrolls out of sight.
   const controls = transport({ look: 'taught', extras: isPhone() ? onward(screen) : nothing });
   const lead = html`${question}${isPhone() ? nothing : onward(screen)}`;
@@ -74,20 +64,21 @@ function drawSearch(screen: LessonScreen): TemplateResult {
       ? [Number(facts.from), Number(facts.up)]
       : undefined;
   const picture = html`${pictureOf({ track, ride })}${track.frame.step && isSearchTaught(screen) ? narration(sentence(track)) : nothing}`;
+  // Before the first step it is empty, and its name could give an answer away.
   const frontier =
-    isSearchTaught(screen) && (panels.length === 0 || open.view === 'tree')
+    isSearchTaught(screen) && track.frame.step && (panels.length === 0 || open.view === 'tree')
       ? progressOf(track)
       : nothing;
   // A phone has room for one picture beside the question, so the one that is asked about goes there.
   const parts: Split = !isPhone()
     ? { picture, lead, rest: html`${frontier}${panelRow(panels)}${redo(screen)}` }
-    : panels.length > 0
+    : panels.length > 0 && !plan.isAboutPicture
       ? {
           picture: panels,
           lead,
           rest: html`${frontier}<div class="scene">${picture}</div>${redo(screen)}`,
         }
-      : { picture, lead: html`${frontier}${lead}`, rest: redo(screen) };
+      : { picture, lead: html`${frontier}${lead}`, rest: html`${panels}${redo(screen)}` };
   return html`${split({ look: 'taught', top, ...parts })}${controls}`;
 }
 
@@ -106,7 +97,10 @@ export const lessonView: ScreenView<LessonScreen> = {
         html`${onward(screen)}${redo(screen)}`,
       );
     return check
-      ? gallery(html`${lessonWords(screen, {})}${checkPanel(check)}${onward(screen)}`, 'narrow')
+      ? gallery(
+          html`${lessonWords(screen, {})}${toProgram()}${checkPanel(check)}${onward(screen)}`,
+          'narrow',
+        )
       : drawSearch(screen);
   },
 };

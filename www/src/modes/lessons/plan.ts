@@ -10,8 +10,8 @@ export interface Plan {
   ask?: 'up' | 'next' | 'offered' | 'total' | 'total2' | 'taken2' | 'reached' | number;
   /** The step to play to once the learner has answered. */
   until?: number;
-  /** A sketch of another puzzle, in place of the building. */
-  figure?: 'maze' | 'jugs';
+  /** The question is about the picture, so a phone puts that beside it, and the panel below. */
+  isAboutPicture?: boolean;
 }
 
 export const END = Number.POSITIVE_INFINITY;
@@ -25,6 +25,33 @@ const IMPROVES = 'jumps=1,3,1,1,2,3,2,4&from=6&to=7&cost=floors';
 const PAY_BACK = 'jumps=4,1,1,3,2,1,1&from=4&to=2&cost=energy';
 const SPREAD = 'jumps=2,2,4,3,1,3,1,4,2&from=5&to=8&cost=floors';
 
+const HEDGES = 'world=maze&size=5x7&squares=2ax5a2xa2x6ax2a3xax4ax3a&from=5,1&to=1,7&algorithm=bfs';
+const JUGS = 'world=jugs&sizes=3,5&amount=4&algorithm=bfs';
+const WALL = 'world=maze&size=7x9&squares=23ax8ax8ax21a&from=4,3&to=4,8';
+const MUD = 'world=maze&size=5x11&squares=26a2e2ae6a2e2ae6a2e2ae2a&from=3,2&to=3,10';
+const KNIGHT = 'world=maze&size=5x5&from=5,1&to=4,2&moves=knight&algorithm=bfs';
+const TEXTBOOK = 'world=graph&to=E&algorithm=dijkstra&view=rounds';
+const PASSES = 'world=graph&algorithm=bellman-ford-passes';
+const UNLUCKY = `${PASSES}&nodes=A,B,C,D,S&edges=2_1_1,3_2_-2,4_3_2,5_1_9,5_2_7,5_3_6,5_4_1&at=430_190,350_10,190_0,40_70,150_330&from=S&to=all&view=rounds`;
+const CYCLE = `${PASSES}&nodes=S,A,B,C,T&edges=1_2_2,2_3_1,3_4_2,4_2_-4,3_5_3&at=0_60,150_60,330_60,240_260,480_60&view=rounds`;
+const DELIVERY = `${PASSES}&nodes=S,A,B,T&edges=1_2_2,1_3_5,3_2_-4,2_4_2&at=0_150,200_0,200_300,400_150`;
+const PAIRS =
+  'world=graph&nodes=A,B,C,D&edges=1_2_3,1_4_7,2_1_8,2_3_2,3_1_5,3_4_1,4_1_2&at=0_0,300_0,300_300,0_300&algorithm=floyd';
+
+/** The lessons' numbers in the order of teaching, part by part. */
+export const PARTS = [
+  [1, 2, 3, 4],
+  [8, 9],
+  [5, 10, 7],
+  [6, 11, 12],
+];
+
+const COURSE = PARTS.flat();
+
+export const lessonAfter = (lesson: number): number | undefined =>
+  COURSE[COURSE.indexOf(lesson) + 1];
+
+/** Links and stored answers name lessons and screens by their places here, so none may move. */
 export const LESSONS: Plan[][] = [
   [
     { link: SAMPLE, ask: 'up' },
@@ -82,11 +109,42 @@ export const LESSONS: Plan[][] = [
     { link: 'exercise=A1-1' },
   ],
   [
-    { link: SAMPLE, figure: 'maze', ask: 1 },
-    { link: SAMPLE, figure: 'maze', ask: 0 },
-    { link: SAMPLE, figure: 'jugs', ask: 2 },
-    { link: SAMPLE, figure: 'jugs', ask: 1 },
+    { link: HEDGES, ask: 1, until: 4 },
+    { link: HEDGES, ask: 0, until: END },
+    { link: JUGS, ask: 2, until: 4 },
+    { link: JUGS, ask: 1, until: END },
     { link: `${SAMPLE}&code=python`, ask: 0, until: END },
     { link: 'check=luogu' },
+  ],
+  [
+    { link: `${WALL}&algorithm=bfs&step=6`, ask: 1, until: 26 },
+    { link: `${WALL}&algorithm=bfs&step=26`, ask: 'total', until: END },
+    { link: `${WALL}&algorithm=a-star&step=6`, ask: 1, until: 7 },
+    { link: `${WALL}&algorithm=bfs&versus=a-star&mode=compare`, ask: 1, until: END },
+    { link: `${MUD}&algorithm=a-star&estimate=bold`, ask: 1, until: END },
+    { link: 'exercise=S1-1' },
+  ],
+  [
+    { link: `${TEXTBOOK}&step=4`, ask: 'next', until: 5 },
+    { link: `${TEXTBOOK}&step=5`, ask: 'offered', until: 6, isAboutPicture: true },
+    { link: `${TEXTBOOK}&step=12`, ask: 2, until: 14, isAboutPicture: true },
+    { link: `${TEXTBOOK}&step=17`, ask: 2, until: END },
+    { link: 'exercise=G1-1' },
+    { link: 'exercise=R1-1' },
+  ],
+  [
+    { link: `${UNLUCKY}&step=12`, ask: 'offered', until: 13, isAboutPicture: true },
+    { link: `${UNLUCKY}&step=20`, ask: 1, until: END },
+    { link: `${CYCLE}&step=10`, ask: 'offered', until: 11, isAboutPicture: true },
+    { link: `${CYCLE}&step=12`, ask: 2, until: 45, isAboutPicture: true },
+    { link: `${CYCLE}&step=45`, ask: 1, until: END },
+  ],
+  [
+    { link: `${PAIRS}&step=4`, ask: 1 },
+    { link: `${PAIRS}&step=9`, ask: 'offered', until: 10 },
+    { link: `${PAIRS}&step=13`, ask: 2, until: END },
+    { link: KNIGHT, ask: 0, until: END },
+    { link: DELIVERY, ask: 2, until: END },
+    { link: 'exercise=C3-1' },
   ],
 ];

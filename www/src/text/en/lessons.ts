@@ -1,9 +1,10 @@
 import type { LessonWords } from '../lesson';
+import { beyondTheLift } from './lessons-beyond';
 
 export const lessons = {
-  heading: 'Shortest paths in eight lessons',
+  heading: 'Shortest paths in twelve lessons',
   intro:
-    'Each takes five to ten minutes. You predict first, and the lift shows whether you were right.',
+    'Take them as they stand here, whatever their numbers. Each takes about ten minutes: you predict, and then the search shows whether you were right.',
   lesson: 'Lesson',
   all: 'All lessons',
   previous: 'Previous',
@@ -18,10 +19,8 @@ export const lessons = {
   startOver: 'Start the lesson over',
   right: 'Right.',
   wrong: (said: string) => `You said “${said}”. Not quite.`,
-  figures: {
-    maze: 'A maze on a grid, with a walker and a flag',
-    jugs: 'A small jug and a large jug, with water in them',
-  },
+  parts: ['The lift and BFS', 'Mazes and puzzles', 'Weights', 'Harder cases'],
+  toProgram: 'Open Your program',
   each: [
     {
       title: 'The strange lift',
@@ -29,7 +28,7 @@ export const lessons = {
       screens: [
         {
           words:
-            'This lift has just two buttons. Each floor shows a number, its **jump**. UP goes that many floors up, and DOWN that many down.',
+            'This lift has just two buttons. Each floor shows a number beside two small arrows: its **jump**. UP goes that many floors up, and DOWN that many down.',
           question: 'The lift is on floor {from}, which shows {jump}. Where does UP take it?',
           answer: 'It goes up by {jump}, to floor {up}. There, a different jump applies.',
         },
@@ -114,7 +113,7 @@ export const lessons = {
             'It is floor {next}. The queue finishes a layer before it begins the next, so floors come out nearest first.',
         },
         {
-          words: 'DOWN from floor {floor} leads to floor {next}, which has been reached before.',
+          words: 'DOWN from floor {node} leads to floor {next}, which has been reached before.',
           question: 'What should happen to its count of presses?',
           answer:
             'Its count is {known}, and this way would make it {offered}. Floors come out nearest first, so a later arrival is never shorter.',
@@ -200,14 +199,14 @@ export const lessons = {
         },
         {
           words:
-            'UP from floor {floor} leads to floor {next}, which is already waiting with a cost of {known}.',
+            'UP from floor {node} leads to floor {next}, which is already waiting with a cost of {known}.',
           question: 'What is the total by this new way?',
           answer:
             'The total is {offered}, which is less, so the floor improves. That never happens in BFS.',
         },
         {
           words:
-            'An improved floor gets a second entry in the heap. The old entry for floor {floor} has now come to the top.',
+            'An improved floor gets a second entry in the heap. The old entry for floor {node} has now come to the top.',
           question: 'What should happen to it?',
           answer:
             'The floor was already taken for less. Dropping a **stale** entry now is easier than digging it out earlier.',
@@ -218,7 +217,7 @@ export const lessons = {
             'Many published solutions use a matrix and no heap. They scan every cost for the cheapest floor, and then look for its moves in its row.',
           question: 'How many cells of the row do they read?',
           answer:
-            'They can’t know which are empty. Each round scans {floors} costs and reads {floors} cells, so the work grows as N². Here it is {cells} reads.',
+            'They can’t know which are empty. Each round scans {nodes} costs and reads {nodes} cells, so the work grows as N². Here it is {cells} reads.',
           options: ['Just the filled ones', 'Half of them', 'All of them'],
         },
         { words: 'Be Dijkstra. Watch for a floor that improves. On a tie, either floor is right.' },
@@ -245,7 +244,7 @@ export const lessons = {
         {
           words:
             'Bellman–Ford calls nothing final. It uses a plain queue, and a floor that improves waits in it again. Floor {next} has a cost of {known} so far.',
-          question: 'What is its total by DOWN from floor {floor}?',
+          question: 'What is its total by DOWN from floor {node}?',
           answer:
             'It is {offered}, and the saving will be passed on. The search ends only when nothing improves.',
         },
@@ -314,7 +313,7 @@ export const lessons = {
           words: 'A wall plays the part of the roof: it makes a button do nothing.',
           question: 'What are the buttons, and which search finds the fewest steps?',
           answer:
-            'Every step costs the same, so BFS is enough. If mud were slower to cross, you would need Dijkstra.',
+            'Every step costs the same, so BFS is enough: here it finds {total}. Steps of different costs need Dijkstra, in a later lesson.',
           options: [
             'The four directions; BFS',
             'The four directions; only Dijkstra',
@@ -323,7 +322,7 @@ export const lessons = {
         },
         {
           words:
-            'You have two unmarked jugs and a tap, and must measure out an exact amount in as few moves as possible.',
+            'You have two unmarked jugs and a tap, and must measure out an exact amount in the fewest moves.',
           question: 'What is a floor here?',
           answer:
             'A floor need not be a place. It is whatever decides what you can do next, and here that takes both amounts.',
@@ -333,7 +332,7 @@ export const lessons = {
           words: 'Nobody has to draw this graph. The search discovers it by pressing buttons.',
           question: 'What are the buttons?',
           answer:
-            'Each of them leads from one pair of amounts to another. Mark the pairs that you have seen, and BFS does the rest.',
+            'Each of them leads from one pair of amounts to another. Mark the pairs that you have seen, and BFS does the rest: {total} moves.',
           options: [
             'Pour in any amount that you like',
             'Fill a jug, empty one, or pour one into the other',
@@ -341,16 +340,18 @@ export const lessons = {
         },
         {
           words:
-            'Now write the lift program yourself, in any language. Read N, A and B, then N jumps. Print the fewest presses, or minus one. Look at this one only if you are stuck.',
+            'Now write the lift program yourself, in any language. Read N, A and B, then N jumps. Print the fewest presses, or −1. Look at this one only if you are stuck.',
           question: 'When should a floor be marked as seen?',
           answer:
             'If you wait until it is taken, a longer way can overwrite its count. The Mistakes page shows this slip and many more.',
           options: ['When it joins the queue', 'When it leaves the queue'],
         },
         {
-          words: 'Check your program here. If it is wrong, you get a tiny building that shows why.',
+          words:
+            '**Your program** runs C, C++ or Python, and finds a tiny building on which it goes wrong. For another language, use the check below.',
         },
       ],
     },
+    ...beyondTheLift,
   ] as LessonWords[],
 };

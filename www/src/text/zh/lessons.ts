@@ -1,8 +1,9 @@
 import type { Text } from '..';
+import { beyondTheLift } from './lessons-beyond';
 
 export const lessons: Text['lessons'] = {
-  heading: '八节课学会最短路',
-  intro: '每节五到十分钟。你先预测，再让电梯揭晓答案。',
+  heading: '十二节课学会最短路',
+  intro: '请按这里的顺序学，不必管编号。每节约十分钟：你先预测，再看搜索揭晓答案。',
   lesson: '课程',
   all: '全部课程',
   previous: '上一页',
@@ -17,7 +18,8 @@ export const lessons: Text['lessons'] = {
   startOver: '重学这一课',
   right: '答对了。',
   wrong: (said) => `你选了“${said}”，不太对。`,
-  figures: { maze: '方格迷宫，里面有一个人和一面旗', jugs: '一大一小两个装着水的壶' },
+  parts: ['电梯与 BFS', '迷宫与谜题', '带权图', '更难的情形'],
+  toProgram: '打开“我的程序”',
   each: [
     {
       title: '奇怪的电梯',
@@ -25,7 +27,7 @@ export const lessons: Text['lessons'] = {
       screens: [
         {
           words:
-            '这部电梯只有两个按钮。每层楼写着一个**数字**：按“上”就上这么多层，按“下”就下这么多层。',
+            '这部电梯只有两个按钮。每层楼的小箭头旁写着一个**数字**：按“上”就上这么多层，按“下”就下这么多层。',
           question: '电梯在 {from} 楼，这层写着 {jump}。按“上”会到几楼？',
           answer: '上 {jump} 层，到 {up} 楼。到了那里，就要看那一层的数字了。',
         },
@@ -100,7 +102,7 @@ export const lessons: Text['lessons'] = {
           answer: '是 {next} 楼。一批处理完才轮到下一批，所以楼层总是由近到远出队。',
         },
         {
-          words: '从 {floor} 楼按“下”会到 {next} 楼，而那里已经到过了。',
+          words: '从 {node} 楼按“下”会到 {next} 楼，而那里已经到过了。',
           question: '它的按键次数该怎么办？',
           answer:
             '它记着 {known} 次，这种走法却要 {offered} 次。既然由近到远出队，后来的就不可能更短。',
@@ -171,13 +173,13 @@ export const lessons: Text['lessons'] = {
             '{next} 楼。别的走法都要经过代价不比它小的楼层，而再走只会更贵，所以它的代价可以确定。',
         },
         {
-          words: '从 {floor} 楼按“上”会到 {next} 楼，它已经在堆里，代价是 {known}。',
+          words: '从 {node} 楼按“上”会到 {next} 楼，它已经在堆里，代价是 {known}。',
           question: '按这种新走法，总代价是多少？',
           answer:
             '总代价是 {offered}，更小了，于是这一层被改进，这叫**松弛**。BFS 里不会发生这种事。',
         },
         {
-          words: '被改进的楼层会在堆里多一条记录。现在 {floor} 楼的旧记录到了堆顶。',
+          words: '被改进的楼层会在堆里多一条记录。现在 {node} 楼的旧记录到了堆顶。',
           question: '该怎么处理它？',
           answer: '这一层早已按更小的代价取出。等**过期**记录浮上来再丢掉，比提前把它找出来省事。',
           options: ['再试一遍它的按钮', '直接丢弃'],
@@ -186,7 +188,7 @@ export const lessons: Text['lessons'] = {
           words: '很多题解不用堆，而用邻接矩阵：先扫描所有代价找出最小的，再到它那一行里找边。',
           question: '这一行要读几个格子？',
           answer:
-            '不读就不知道哪些是空的，每轮要扫描 {floors} 个代价、读 {floors} 个格子，工作量按 N² 增长。这里共读了 {cells} 次。',
+            '不读就不知道哪些是空的，每轮要扫描 {nodes} 个代价、读 {nodes} 个格子，工作量按 N² 增长。这里共读了 {cells} 次。',
           options: ['只读有边的', '读一半', '全部都读'],
         },
         { words: '你来当 Dijkstra，留意被改进的楼层。代价并列时，选哪个都对。' },
@@ -211,7 +213,7 @@ export const lessons: Text['lessons'] = {
         {
           words:
             'Bellman–Ford 从不提前下结论。它用普通队列，楼层一被改进就重新排队（即 SPFA）。{next} 楼目前的代价是 {known}。',
-          question: '从 {floor} 楼按“下”过去，总代价是多少？',
+          question: '从 {node} 楼按“下”过去，总代价是多少？',
           answer: '是 {offered}，省下的还会继续往后传。直到再也没有改进，搜索才结束。',
         },
         {
@@ -269,7 +271,8 @@ export const lessons: Text['lessons'] = {
         {
           words: '墙就相当于楼顶：它让某个按钮失效。',
           question: '“按钮”是什么？求最少步数该用什么算法？',
-          answer: '每步代价相同，BFS 就够了。如果泥地走得更慢，才需要 Dijkstra。',
+          answer:
+            '每步代价相同，BFS 就够了，这里是 {total} 步。代价不同时才需要 Dijkstra，后面会学到。',
           options: ['四个方向；BFS', '四个方向；只能用 Dijkstra', '各个格子；BFS'],
         },
         {
@@ -282,19 +285,23 @@ export const lessons: Text['lessons'] = {
         {
           words: '这张图不必事先画出来，搜到哪里，图就展开到哪里。',
           question: '“按钮”是什么？',
-          answer: '每种操作都把一对水量变成另一对。标记见过的状态，剩下的交给 BFS。',
+          answer: '每种操作都把一对水量变成另一对。标记见过的状态，剩下的交给 BFS：共 {total} 步。',
           options: ['随意倒入任何水量', '装满、倒空，或从一个壶倒进另一个'],
         },
         {
           words:
-            '现在用任意语言写出电梯这道题：读入 N、A、B 和 N 个数字，输出最少按键次数，到不了就输出负一。实在卡住了再看这份代码。',
+            '现在用任意语言写出电梯这道题：读入 N、A、B 和 N 个数字，输出最少按键次数，到不了就输出 −1。实在卡住了再看这份代码。',
           question: '应该在什么时候标记一个楼层？',
           answer:
             '如果等到出队才标记，更长的走法就可能覆盖它的次数。“找错”里有这个例子，还有更多。',
           options: ['入队时', '出队时'],
         },
-        { words: '在这里检查你的程序。如果有错，你会得到一栋能说明原因的小楼。' },
+        {
+          words:
+            '**我的程序**能运行 C、C++ 和 Python，并找出一栋让程序出错的小楼。其他语言请用下面的检查。',
+        },
       ],
     },
+    ...beyondTheLift,
   ],
 };
