@@ -1,24 +1,61 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import type { Locator } from '@playwright/test';
 import { pageFile } from '../../tools/page.js';
-import { LESSONS } from '../../www/src/modes/lessons/plan';
+import { LESSONS, PARTS } from '../../www/src/modes/lessons/plan';
 import { lessons as en } from '../../www/src/text/en/lessons';
 import { lessons as zh } from '../../www/src/text/zh/lessons';
 import { driveThrough, guessThrough } from './learner';
-import { expect, test } from './lift';
+import { expect, Lift, test } from './lift';
+
+/** Repeats a guess until the exercise is over. */
+const guessing =
+  (guess: (page: Lift['page'], turn: number) => Promise<void>) =>
+  async ({ page }: Lift) => {
+    for (let turn = 0; !(await page.locator('.score').count()); turn++) {
+      await guess(page, turn);
+      await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+    }
+  };
+
+async function tapOneOf(targets: Locator, turn: number) {
+  await targets.nth(turn % (await targets.count())).click();
+}
+
+/** A way to the end of each kind of exercise that `guessThrough` can't do. */
+const FINISHERS = {
+  D: driveThrough,
+  G: guessing((page, turn) => tapOneOf(page.locator('graph-diagram .node'), turn)),
+  C: guessing((page, turn) => tapOneOf(page.locator('.answers button'), turn)),
+  async R({ page }: Lift) {
+    await page.locator('.exam input').first().fill('1');
+    await page.locator('.answers .primary').click();
+  },
+  S: guessing(async (page, turn) => {
+    // Every square of five by five in turn. The focus begins on the start, at the top left.
+    const canvas = page.locator('maze-grid canvas');
+    await canvas.blur();
+    await canvas.focus();
+    for (let row = 0; row < Math.floor(turn / 5) % 5; row++) await page.keyboard.press('ArrowDown');
+    for (let column = 0; column < turn % 5; column++) await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+  }),
+};
 
 test('on a phone, the picture in question and the way on are always in sight', async ({
   lift,
   page,
 }) => {
+  test.setTimeout(120_000);
   await page.setViewportSize({ width: 360, height: 740 });
   for (const [lesson, screens] of LESSONS.entries()) {
-    for (const [screen, { link, ask, figure }] of screens.entries()) {
-      if (ask === undefined || figure) continue;
+    for (const [screen, { link, ask, isAboutPicture }] of screens.entries()) {
+      if (ask === undefined) continue;
       await lift.open(`lesson=${lesson + 1}&screen=${screen + 1}`);
-      const picture = /view=|code=|matrix/.test(link)
-        ? page.locator('.panel')
-        : page.locator('lift-building').first();
+      const picture =
+        /view=|code=|matrix|floyd/.test(link) && !isAboutPicture
+          ? page.locator('.panel')
+          : page.locator('lift-building, maze-grid, water-jugs, graph-diagram').first();
       for (const part of [picture, page.locator('.guesses'), lift.button('Next')])
         await expect(part, link).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.overview'), link).toHaveCount(0);
@@ -42,14 +79,17 @@ for (const [lang, t] of Object.entries({ en, zh })) {
     );
     await lift.press(/^1\. /);
     const story = [];
-    for (const screens of LESSONS) {
-      for (const { ask, link } of screens) {
+    for (const lesson of PARTS.flat()) {
+      for (const { ask, link } of LESSONS[lesson - 1]) {
+        await expect(page.locator('.lesson h2')).toHaveText(
+          `${lesson}. ${t.each[lesson - 1].title}`,
+        );
         if (ask !== undefined) {
           const options = await page.locator('.guesses button').allInnerTexts();
           await page.locator('.guesses button').first().click();
           story.push(`[${options.join(' | ')}]`);
         } else if (link.includes('exercise')) {
-          await (link.includes('=D') ? driveThrough(lift) : guessThrough(lift));
+          await (FINISHERS[link.split('=')[1][0]] ?? guessThrough)(lift);
           await expect(page.locator('.score')).toBeVisible();
         }
         story.push(
@@ -62,9 +102,42 @@ for (const [lang, t] of Object.entries({ en, zh })) {
         await page.locator('main .onward button').last().click();
       }
     }
-    await expect(page.getByText(`✓ ${t.done}`)).toHaveCount(8);
+    await expect(page.getByText(`✓ ${t.done}`)).toHaveCount(LESSONS.length);
     expect(story.join('\n')).not.toMatch(/[{}]|undefined|NaN/);
     // The words make claims about the core's numbers, so any change in them needs a fresh read.
     if (lang === 'en') expect(story.join('\n')).toMatchSnapshot('lessons.txt');
   });
 }
+
+// Your program asks for its compilers, a request that the `lift` fixture forbids.
+test('lesson 8 runs its maze and its jugs, and leads on to Your program', async ({ page }) => {
+  const lift = new Lift(page);
+  for (const [screen, result] of [
+    [2, 'Cost 10'],
+    [4, 'Cost 6'],
+  ]) {
+    await lift.open(`lesson=8&screen=${screen}&speed=100`);
+    await page.locator('.guesses button').first().click();
+    await expect(lift.result).toContainText(result);
+  }
+  await lift.open('lesson=8&screen=6');
+  await expect(lift.button('It crashed')).toBeVisible();
+  await lift.press('Open Your program');
+  await expect(page).toHaveURL(/mode=program/);
+});
+
+test('the teaching guide has ten days, and each of its links opens', async ({ page }) => {
+  const lift = new Lift(page);
+  test.setTimeout(120_000);
+  const guide = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8');
+  const days = guide.match(/^\| \d+ .*/gm);
+  expect(days.map((day) => /`#[^`]+`/.test(day))).toEqual(Array(10).fill(true));
+  for (const [, link] of guide.matchAll(/`#([^`]+)`/g)) {
+    await lift.open(link);
+    await lift.screen();
+    await expect(lift.alert, link).toHaveCount(0);
+    // The page writes back only the parameters that it understood.
+    const kept = new URLSearchParams(new URL(page.url()).hash.slice(1));
+    for (const [name, value] of new URLSearchParams(link)) expect(kept.get(name), link).toBe(value);
+  }
+});

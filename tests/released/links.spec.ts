@@ -98,7 +98,7 @@ test('a link sets the speed, the display and the questions', async ({ lift, page
 });
 
 test('the lessons keep their numbers and their screens', async ({ lift }) => {
-  for (const [index, screens] of [5, 5, 6, 5, 6, 5, 5, 6, 6, 6, 5, 6].entries()) {
+  for (const [index, screens] of [5, 5, 6, 5, 6, 5, 5, 6, 6, 6, 6, 6].entries()) {
     await lift.open(`lesson=${index + 1}&screen=${screens}`);
     await expect(lift.region('Lesson')).toContainText(`${screens} / ${screens}`);
   }

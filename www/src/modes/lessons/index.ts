@@ -70,6 +70,7 @@ function drawSearch(screen: LessonScreen): TemplateResult {
       ? progressOf(track)
       : nothing;
   // A phone has room for one picture beside the question, so the one that is asked about goes there.
+  // A result can be long, and would push the answer out of sight.
   const parts: Split = !isPhone()
     ? { picture, lead, rest: html`${frontier}${panelRow(panels)}${redo(screen)}` }
     : panels.length > 0 && !plan.isAboutPicture
@@ -78,7 +79,9 @@ function drawSearch(screen: LessonScreen): TemplateResult {
           lead,
           rest: html`${frontier}<div class="scene">${picture}</div>${redo(screen)}`,
         }
-      : { picture, lead: html`${frontier}${lead}`, rest: html`${panels}${redo(screen)}` };
+      : track.frame.ending
+        ? { picture, lead, rest: html`${frontier}${panels}${redo(screen)}` }
+        : { picture, lead: html`${frontier}${lead}`, rest: html`${panels}${redo(screen)}` };
   return html`${split({ look: 'taught', top, ...parts })}${controls}`;
 }
 

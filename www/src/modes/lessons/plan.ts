@@ -138,6 +138,7 @@ export const LESSONS: Plan[][] = [
     { link: `${CYCLE}&step=10`, ask: 'offered', until: 11, isAboutPicture: true },
     { link: `${CYCLE}&step=12`, ask: 2, until: 45, isAboutPicture: true },
     { link: `${CYCLE}&step=45`, ask: 1, until: END },
+    { link: 'exercise=F1-2' },
   ],
   [
     { link: `${PAIRS}&step=4`, ask: 1 },

@@ -11,7 +11,7 @@ export const beyondTheLift: LessonWords[] = [
         words:
           'In a maze, BFS spreads like a **wave**. A move goes up, right, down or left, and each lit square shows its moves from the start.',
         question: 'What shape do the squares two moves away make?',
-        answer: 'A diagonal neighbour takes two moves, just like a square two along.',
+        answer: 'A diamond: a diagonal neighbour takes two moves, just like a square two along.',
         options: ['A box', 'A diamond', 'A cross'],
       },
       {
@@ -23,7 +23,7 @@ export const beyondTheLift: LessonWords[] = [
         words:
           'A* **estimates** the rest of the way: the rows plus the columns to the flag, as if there were no walls. It takes the square with the least sum of moves and estimate.',
         question: 'Which neighbour of the start does it take first?',
-        answer: 'All have cost one move, and that one has the least estimate.',
+        answer: 'All have cost one move, and the one to the right has the least estimate.',
         options: ['Above', 'To the right', 'Below'],
       },
       {
@@ -58,13 +58,12 @@ export const beyondTheLift: LessonWords[] = [
         words:
           'To **relax** an edge is to ask whether it gives a cheaper way. {next} costs {known} so far.',
         question: 'What does {next} cost by way of {node}?',
-        answer: '{offered}, which is less. The new row notes that, with {node} in brackets.',
+        answer: 'It is {offered}, which is less. The new row notes that, with {node} in brackets.',
       },
       {
         words: '{node} is now final. Both of its edges lead to nodes that already have a cost.',
         question: 'How many of those costs will fall?',
-        answer:
-          'Add each weight to the cost of {node}, and compare. A first cost is only an offer.',
+        answer: 'Both fall: by way of {node}, each is cheaper. A first cost is only an offer.',
         options: ['Neither', 'One', 'Both'],
       },
       {
@@ -86,32 +85,40 @@ export const beyondTheLift: LessonWords[] = [
         words:
           'Bellman–Ford needs no queue. In each **pass** it relaxes every edge from a reached node, in a fixed order. {next} costs {known} so far.',
         question: 'What does {next} cost by way of {node}?',
-        answer: '{offered}. The edge out of {next} has had its turn, so the news waits for a pass.',
+        answer:
+          'It is {offered}. The edge out of {next} has had its turn, so the news waits for a pass.',
       },
       {
         words:
           'Each pass makes at least one more edge of every cheapest route right. This graph has {nodes} nodes, in an unlucky order.',
         question: 'How many passes can it take to get every cost right?',
         answer:
-          'A cheapest route need not repeat a node, so it has fewer edges than there are nodes. Here the last cost falls in pass {longest}.',
+          'One fewer than the nodes: a cheapest route need not repeat a node, so it has no more edges than that. Here the last cost falls in pass {longest}.',
         options: ['Two', 'One fewer than the nodes', 'One for each edge'],
       },
       {
         words: 'In this graph an edge leads back to {next}, which costs {known} so far.',
         question: 'What does {next} cost after one trip round?',
-        answer: '{offered}. The weights of the trip add up to {lap}: it is a **negative cycle**.',
+        answer:
+          'It is {offered}. The weights of the trip add up to {lap}: it is a **negative cycle**.',
       },
       {
         words: 'The way from {from} to {to} touches that cycle.',
         question: 'What is the least cost of reaching {to}?',
-        answer: 'One more trip round is always cheaper. Watch the costs fall in every pass.',
+        answer:
+          'There is none: one more trip round is always cheaper. Watch the costs fall in every pass.',
         options: ['Its cost now', 'Zero', 'There is no least'],
       },
       {
         words: 'After {longest} passes the costs should be right. The program makes one more.',
         question: 'What proves that there is a negative cycle?',
-        answer: 'Without one, nothing could improve now. The predecessors then give it: {cycle}.',
+        answer:
+          'Only such a cycle can make a cost fall now. The predecessors give the cycle: {cycle}.',
         options: ['A cost is below zero', 'A cost still falls'],
+      },
+      {
+        words:
+          'A queue skips the edges that can’t have changed. Run that version on the lift, where no cycle is negative.',
       },
     ],
   },
@@ -123,7 +130,8 @@ export const beyondTheLift: LessonWords[] = [
         words:
           'Floyd finds the least cost between **every pair** of nodes. It begins with the matrix: a row is where you are, and a column is where you go.',
         question: 'What does an empty cell mean at this point?',
-        answer: 'Only single edges count so far. Here every empty cell will get a route later.',
+        answer:
+          'No direct edge: only single edges count so far. Here every empty cell will get a route later.',
         options: ['No route', 'No direct edge'],
       },
       {
@@ -131,27 +139,27 @@ export const beyondTheLift: LessonWords[] = [
           'Now routes may pass through {middle}. Each cell asks: is it cheaper to go to {middle} first, and on from there?',
         question: 'What does {node} → {middle} → {next} cost?',
         answer:
-          '{offered}: row {node}, column {middle}, plus row {middle}, column {next}. It fills the empty cell.',
+          'It is {offered}: row {node}, column {middle}, plus row {middle}, column {next}. It fills the empty cell.',
       },
       {
         words: 'Each node has a turn in the middle. That makes three loops, one inside another.',
         question: 'Which loop must be outermost?',
         answer:
-          'Each turn builds on the whole table of the turn before. The work is N³: {cells} cells for {nodes} nodes, and too many for a big graph.',
+          'The middle: each turn builds on the whole table of the turn before. The work is N³: {cells} cells for {nodes} nodes, and too many for a big graph.',
         options: ['The row', 'The column', 'The middle node'],
       },
       {
         words:
           'To choose an algorithm, look at the costs. A knight wants the fewest leaps to the flag.',
         question: 'Which is the simplest that is sure to be right?',
-        answer: 'Every leap costs the same, so the first arrival is the shortest: {total} leaps.',
+        answer: 'BFS, as every leap costs the same. It finds {total} leaps.',
         options: ['BFS', 'Dijkstra', 'Floyd'],
       },
       {
         words: 'A van drives from {from} to {to}. Roads cost money, but on one a delivery pays.',
         question: 'Which is the simplest that is sure to be right?',
         answer:
-          'Equal costs: **BFS**. None negative: **Dijkstra**, or A* with an estimate. Some negative: **Bellman–Ford**. Every pair in a small graph: **Floyd**.',
+          'A negative cost needs **Bellman–Ford**. With none, use **Dijkstra** or A*; with equal costs, **BFS**; for every pair in a small graph, **Floyd**.',
         options: ['BFS', 'Dijkstra', 'Bellman–Ford'],
       },
       { words: 'Last, complete Floyd’s program for the lift.' },

@@ -8,7 +8,7 @@ export const beyondTheLift: LessonWords[] = [
       {
         words: '在迷宫里，BFS 像**水波**一样扩散。每步可以走上下左右，亮起的格子写着离起点几步。',
         question: '离起点两步的格子围成什么形状？',
-        answer: '斜对角的格子要走两步，和直走两格一样远。',
+        answer: '菱形：斜对角的格子要走两步，和直走两格一样远。',
         options: ['方框', '菱形', '十字形'],
       },
       {
@@ -57,7 +57,7 @@ export const beyondTheLift: LessonWords[] = [
       {
         words: '{node} 已经确定。它的两条出边，都指向已有代价的顶点。',
         question: '这两个代价有几个会变小？',
-        answer: '用 {node} 的代价加上权值，再比一比。第一次得到的代价只是暂定的。',
+        answer: '两个都会：经过 {node} 都更省。第一次得到的代价只是暂定的。',
         options: ['都不会', '一个', '两个'],
       },
       {
@@ -84,7 +84,8 @@ export const beyondTheLift: LessonWords[] = [
       {
         words: '每做一轮，每条最短路至少又算对一条边。这张图有 {nodes} 个顶点，顺序很不凑巧。',
         question: '最多要几轮，代价才能全部算对？',
-        answer: '最短路不必重复经过顶点，所以边数少于顶点数。这里最后一次改进就在第 {longest} 轮。',
+        answer:
+          '顶点数减一：最短路不必重复经过顶点，最多只有这么多条边。这里最后一次改进就在第 {longest} 轮。',
         options: ['两轮', '顶点数减一', '有几条边就几轮'],
       },
       {
@@ -95,15 +96,16 @@ export const beyondTheLift: LessonWords[] = [
       {
         words: '从 {from} 到 {to} 的路会碰到这个负环。',
         question: '到 {to} 的最小代价是多少？',
-        answer: '多绕一圈总是更省。看，每一轮代价都在变小。',
+        answer: '没有最小值：多绕一圈总是更省。看，每一轮代价都在变小。',
         options: ['现在的代价', '零', '没有最小值'],
       },
       {
         words: '做完 {longest} 轮，代价本该全部算对了。程序再多做一轮。',
         question: '什么能证明有负环？',
-        answer: '没有负环，这一轮就不可能再有改进。沿着前驱就能找到它：{cycle}。',
+        answer: '还有代价在变小，没有负环就不会这样。沿着前驱能找到这个环：{cycle}。',
         options: ['有代价小于零', '还有代价在变小'],
       },
+      { words: '用队列可以跳过没有变化的边（即 SPFA）。电梯里没有负环，你来做一遍。' },
     ],
   },
   {
@@ -113,7 +115,7 @@ export const beyondTheLift: LessonWords[] = [
       {
         words: 'Floyd 求**任意两点**之间的最小代价。它从邻接矩阵开始：行是出发点，列是到达点。',
         question: '此时空格子表示什么？',
-        answer: '现在只考虑了单独一条边。这里的每个空格子，最后都会填上一条路线的代价。',
+        answer: '没有直达的边：现在还不许中转。这里的每个空格子，最后都会填上一条路线的代价。',
         options: ['没有路线', '没有直达的边'],
       },
       {
@@ -125,20 +127,20 @@ export const beyondTheLift: LessonWords[] = [
         words: '每个顶点轮流作中转点，于是有了三重循环。',
         question: '哪一重循环必须在最外层？',
         answer:
-          '每一轮都要用到上一轮的整张表。工作量是 N³：{nodes} 个顶点要算 {cells} 格，图一大就吃不消。',
+          '中转点：每一轮都要用到上一轮的整张表。工作量是 N³：{nodes} 个顶点要算 {cells} 格，图一大就吃不消。',
         options: ['行', '列', '中转点'],
       },
       {
         words: '选算法，先看代价。一匹马想用最少的步数跳到小旗。',
         question: '哪个算法最简单，又一定正确？',
-        answer: '每步代价相同，第一次到达就是最短的：{total} 步。',
+        answer: '每步代价相同，BFS 就够了：{total} 步。',
         options: ['BFS', 'Dijkstra', 'Floyd'],
       },
       {
         words: '货车从 {from} 开到 {to}。每条路都要花钱，只有一条能顺路送货赚钱。',
         question: '哪个算法最简单，又一定正确？',
         answer:
-          '代价相同用 **BFS**；没有负权用 **Dijkstra**，有估价可用 A*；有负权用 **Bellman–Ford**；小图求任意两点用 **Floyd**。',
+          '有负权，要用 **Bellman–Ford**。没有负权用 **Dijkstra** 或 A*；代价相同用 **BFS**；小图求任意两点用 **Floyd**。',
         options: ['BFS', 'Dijkstra', 'Bellman–Ford'],
       },
       { words: '最后，补全用 Floyd 解电梯题的程序。' },
