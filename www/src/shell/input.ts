@@ -11,7 +11,7 @@ import {
 } from '../app/draft';
 import { message } from '../app/messages';
 import { act, state } from '../app/store';
-import { openSource } from '../modes/program/opening';
+import { openFiles } from '../modes/program/class-table';
 import { stage } from '../playback/stage';
 import { text } from '../text';
 import { afterDrawing } from '../ui/after-drawing';
@@ -28,7 +28,7 @@ import { openLink } from './link';
 const MAX_INPUT_MB = 32;
 /** Past this size, writing the puzzle out for editing would hold the page up. */
 const MAX_EDITED_NODES = 10_000;
-const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake)=\S*&)\S*$/;
+const LINK = /^(?:\S*#\w+=|(?:world|jumps|floors|mode|exercise|lesson|mistake|homework)=\S*&)\S*$/;
 
 const refuseAsTooBig = (): void =>
   act(refuseDraft({ reasons: [message('tooBig', MAX_INPUT_MB, 'solve')] }));
@@ -74,7 +74,8 @@ export function acceptDrops(): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    if (state.screen.name === 'program') openSource(file, state.progress.program.language);
+    if (state.screen.name === 'program')
+      openFiles([...(event.dataTransfer?.files ?? [])], state.progress.program.language);
     else loadFile(file);
   });
 }

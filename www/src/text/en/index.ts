@@ -3,6 +3,7 @@ import { signed } from '../numbers';
 import { algorithms } from './algorithms';
 import { compare } from './compare';
 import { endings } from './endings';
+import { homework } from './homework';
 import { input } from './input';
 import { lessons } from './lessons';
 import { messages } from './messages';
@@ -12,6 +13,7 @@ import { program } from './program';
 import { puzzle } from './puzzle';
 import { reading } from './reading';
 import { steps } from './steps';
+import { moreSlips, tasks } from './tasks';
 import { teach } from './teach';
 import { ui } from './ui';
 import { views } from './views';
@@ -33,6 +35,7 @@ export const en = {
   measures: { presses: 'Presses', floors: 'Floors ridden', energy: 'Energy' },
   compare,
   endings,
+  homework,
   input,
   lessons,
   mistakes,
@@ -40,8 +43,9 @@ export const en = {
   program,
   puzzle,
   reading,
-  slips,
+  slips: { ...slips, ...moreSlips },
   steps,
+  tasks,
   teach,
   ui,
   views,
