@@ -42,3 +42,28 @@ export function precompileHeader() {
     'everything.h': '#include <bits/stdc++.h>\n',
   });
 }
+
+const COPYING_WRITE =
+  /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, offset \+ contents\.length\))\);\s*newData\.set\(this\.file\.data\);/;
+
+/**
+ * The package copies a whole file at each write to it. An object file holds every byte of a global
+ * array, so one of 40 MB would take minutes. This makes a file grow by doubling.
+ * @type {import('rolldown').Plugin}
+ */
+export const growFilesByDoubling = {
+  name: 'grow-files-by-doubling',
+  transform(code, file) {
+    if (!/@yowasp.clang/.test(file)) return;
+    if (!COPYING_WRITE.test(code)) this.error('@yowasp/clang has changed how it writes files.');
+    return code.replace(
+      COPYING_WRITE,
+      `const size = $1;
+      if (this.file.room?.buffer !== this.file.data.buffer || this.file.room.length < size) {
+        this.file.room = new Uint8Array(2 * size);
+        this.file.room.set(this.file.data);
+      }
+      const newData = this.file.room.subarray(0, size);`,
+    );
+  },
+};

@@ -5,7 +5,14 @@ import path from 'node:path';
 import { build } from 'rolldown';
 import { BROWSERS } from './page.js';
 import { root } from './run.js';
-import { compileSupport, flags, include, precompileHeader, support } from './runner-clang.js';
+import {
+  compileSupport,
+  flags,
+  growFilesByDoubling,
+  include,
+  precompileHeader,
+  support,
+} from './runner-clang.js';
 import { licences } from './runner-licences.js';
 import { writeParts } from './runner-parts.js';
 import { buildTracer } from './tracer.js';
@@ -39,6 +46,7 @@ async function bundle(entry, format, bundled, define = {}) {
     platform: 'browser',
     // Both compilers can also run in Node.js.
     external: [/^node:/, 'ws'],
+    plugins: [growFilesByDoubling],
     moduleTypes: { '.py': 'text' },
     // Emscripten's code has both, in parts that never run here.
     checks: { eval: false, commonJsVariableInEsm: false },

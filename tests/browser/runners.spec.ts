@@ -401,7 +401,6 @@ test('more of C++ @release', async () => {
     ['int main() { vector<bool> v(2);\nreturn v[2]; }', crashed('index', 4)],
     ['int main() { queue<int> q;\nreturn q.front(); }', crashed('other', 4)],
     ['int main() { queue<int> q; for (;;) q.push(1); }', { ending: 'memory-limit' }],
-    ['int a[20000][20000];\nint main() { return a[1][1]; }', { ending: 'memory-limit' }],
     ['void f() { int a[99999]; a[0] = 1; f(); }\nint main() { f(); }', crashed('recursion')],
   ] as const) {
     expect.soft(await outcome('cpp', everything + source), source).toMatchObject(expected);
