@@ -5,7 +5,7 @@ import { ALGORITHMS, COSTS, MISTAKES, search } from '../../www/src/core';
 import { mistakeLanes } from '../../www/src/modes/mistakes/lanes';
 import { fixHeading } from '../../www/src/modes/mistakes/program';
 import { markDrive } from '../../www/src/modes/practise/drive/marking';
-import { moral } from '../../www/src/modes/practise/drive/view';
+import { moral } from '../../www/src/modes/practise/drive/moral';
 import { sourceOf } from '../../www/src/panels/code';
 import { sentence } from '../../www/src/panels/narration';
 import { textOf } from '../../www/src/text';

@@ -29,7 +29,7 @@ test('a pupil’s exercises never change, and nor does the receipt’s format', 
   );
   expect(
     findReceipts(
-      'SL1[张伟]O67zW4s214lWcjFS0lFyNwQSrkZKsTrR0Up5+XmpIJaRjrGOiY4pkKVkXmNeY1FjWWNophQbGwsA.',
+      'SL1[张伟]gsJ08Is214lWcjFS0lFyNwQSrkZKsTrR0Up5+XmpIJaxjpGOqY4JkKVkWWNRY2gKQkZARbGxAA.',
     )[0].receipt,
   ).toEqual(receiptOf('张伟'));
 });

@@ -25,22 +25,11 @@ import {
   HINT_PENALTY,
   review,
 } from './marking';
+import { moral } from './moral';
 
 function say(said: DriveAnswer): void {
   act(giveAnswer(said));
   focusNext('.score h2');
-}
-
-/** What the ride should teach: where it first went wrong, if it did. */
-export function moral({ puzzle, ride, astray, presses }: DriveMarking, reached: number): string {
-  const t = text().practise;
-  const least = review(puzzle, [puzzle.from]).left;
-  if (least === undefined) return t.rightlyNoRoute(reached);
-  const judged = astray ?? ride;
-  const { wasted } = review(puzzle, judged);
-  if (!wasted) return presses === least ? t.perfectRide : t.restarted(presses - least);
-  const [from = 0, to = 0] = judged.slice(wasted - 1);
-  return t.firstWasted(wasted, from, to, review(puzzle, judged.slice(0, wasted)).hint ?? 'up');
 }
 
 function summary(
