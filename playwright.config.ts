@@ -18,5 +18,12 @@ export default defineConfig({
     { name: 'sweeps', grep: /@release/ },
     { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts', fullyParallel: false },
   ],
-  use: { actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      // Without it, the headless shell loses its tab on any access beyond a module's memory.
+      args: ['--js-flags=--wasm-enforce-bounds-checks'],
+    },
+  },
 });

@@ -409,8 +409,7 @@ test('more of C++ @release', async () => {
   expect(await outcome('cpp', '')).toMatchObject(crashed('other'));
 });
 
-// The tests' Chromium loses the tab here, unless it has --js-flags=--wasm-enforce-bounds-checks.
-test.fixme('recursion with large frames overflows the module’s own stack @release', async () => {
+test('recursion with large frames overflows the module’s own stack @release', async () => {
   const source = 'void f() { int a[99999]; a[0] = 1; f(); }\nint main() { f(); }';
   expect(await outcome('cpp', source)).toMatchObject(crashed('recursion', 1));
 });
