@@ -5,7 +5,7 @@ import { warn } from '../../app/actions';
 import { type Errand, type Job, jobs } from '../../app/jobs';
 import { message } from '../../app/messages';
 import { act, state } from '../../app/store';
-import { Judge } from '../../core';
+import { Judge, type Puzzle } from '../../core';
 import { focusNext } from '../../ui/after-drawing';
 import { type Replay, replayOf } from './replay';
 import { compile } from './runners';
@@ -76,7 +76,7 @@ export function check(): void {
 
 export type Traced = (Omit<Trace, 'steps'> & { replay: Replay }) | { trouble: string };
 
-export const traceJob = (source: Source, input: string, jumps: ArrayLike<number>): Job<Traced> => ({
+export const traceJob = (source: Source, input: string, puzzle: Puzzle): Job<Traced> => ({
   key: ['trace', source.language, source.text, input],
   async run(signal, report) {
     const waiting = { signal, report: () => {} };
@@ -84,7 +84,7 @@ export const traceJob = (source: Source, input: string, jumps: ArrayLike<number>
       const program = await compile(source, waiting);
       if ('errors' in program) return;
       const { steps, ...rest } = await program.trace(input, waiting);
-      report({ ...rest, replay: replayOf(steps, Array.from(jumps, String)) });
+      report({ ...rest, replay: replayOf(steps, puzzle) });
     } catch (error) {
       report({ trouble: String(error) });
     }

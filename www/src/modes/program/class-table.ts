@@ -14,6 +14,7 @@ import { download, saveTable } from '../../ui/files';
 import { judgeSource, MAX_SOURCE_KB, withRunners } from './checking';
 import { openSource, sourceOfFile } from './opening';
 import {
+  type Checked,
   changeProgram,
   type Marked,
   type ProgramScreen,
@@ -85,8 +86,8 @@ function cellsOf({ file, checked, trouble }: Marked) {
   return {
     file,
     verdict: outcome ? t.program.verdicts[verdictOf(outcome)] : t.program.notMarked,
-    passed,
-    total,
+    passed: outcome ? passed : '',
+    total: outcome ? total : '',
     cause,
     shown: shown ?? '',
   };
@@ -116,12 +117,12 @@ export function classTable({ rows, files }: NonNullable<ProgramScreen['marks']>)
       [file, verdict, passed, total, cause, shown],
       ...cells.map(Object.values),
     ]);
-  const look = (checked: NonNullable<Marked['checked']>): void =>
+  const look = (checked: Checked): void =>
     act(inTurn(newVisit, setSource(checked.source), showRun({ checked, showsMarks: false })));
   const line = (row: ReturnType<typeof cellsOf>, place: number) => {
     const checked = rows[place]?.checked;
     return html`<tr><th scope="row">${checked && !jobs.errand ? button(row.file, () => look(checked), 'small') : row.file}</th>
-      <td class=${row.passed === row.total ? 'earned' : 'wrong'}>${row.verdict}</td><td>${row.passed}&nbsp;/&nbsp;${row.total}</td>
+      <td class="unbroken ${checked && row.passed === row.total ? 'earned' : 'wrong'}">${row.verdict}</td><td>${checked ? html`${row.passed}&nbsp;/&nbsp;${row.total}` : '–'}</td>
       <td class="cause">${row.cause}${row.shown ? html`<br><span class="quiet">${row.shown}</span>` : nothing}</td></tr>`;
   };
   return html`<div class="row spread"><h2 class="big">${t.markedFiles(rows.length, files)}</h2>

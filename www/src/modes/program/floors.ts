@@ -18,7 +18,7 @@ export function floors(
   step: number,
 ): TemplateResult {
   const t = text();
-  const [now, before] = [replay?.moments[step], replay?.moments[step - 1]];
+  const now = replay?.moments[step];
   const columns = replay?.columns ?? [];
   const cell =
     (floor: number) =>
@@ -28,7 +28,8 @@ export function floors(
       if (value === undefined || !replay) return html`<td></td>`;
       const look = classes({
         'value repeats': true,
-        changed: before && entryOf(before.variables.get(name), index) !== value,
+        changed:
+          step > 0 && now?.replaced.has(name) && entryOf(now.replaced.get(name), index) !== value,
       });
       return html`<td><button type="button" class=${look} aria-label="${name}[${index}] = ${written(value)}"
       @click=${() => goToWrite(replay, step, name, index)}>${written(value)}</button></td>`;
@@ -52,5 +53,5 @@ export function floors(
   revealCurrent('.floor-table');
   return html`<div class="floor-table scrolls" role="group" tabindex="0" aria-label=${t.program.floors}><table style="--floors:${jumps.length}">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    <tbody>${right.rows().reverse().map(line)}</tbody></table></div>`;
+    <tbody>${right.rows().reverse().map(line)}</tbody></table></div>${now?.inHand ? html`<small>${t.program.inHand}</small>` : nothing}`;
 }

@@ -36,7 +36,7 @@ import { comparison, crashWords, faultsOf, verdictCard } from './verdict';
 function jobOf(screen: ProgramScreen): Job<Traced> | undefined {
   const trial = trialOf(screen);
   const source = isCurrent(screen, state) && screen.checked?.source;
-  return trial && source ? traceJob(source, trial.input, trial.puzzle.jumps) : undefined;
+  return trial && source ? traceJob(source, trial.input, trial.puzzle) : undefined;
 }
 
 function tracedIn(screen: ProgramScreen): Traced | undefined {
@@ -71,7 +71,7 @@ function ownResult({ input, puzzle }: Trial, traced: Traced | undefined): Conten
     : ending === 'exited' || ending === 'crashed'
       ? ''
       : t.reasons[ending];
-  return html`<section class="card stack" aria-label=${t.yourBuilding}><h2 class="big">${t.yourBuilding}</h2>
+  return html`<section class="card stack verdict-card" aria-label=${t.yourBuilding}><h2 class="big">${t.yourBuilding}</h2>
     ${comparison({ input, expected, got: output })}${trouble ? html`<p>${trouble}</p>` : nothing}</section>`;
 }
 
@@ -111,11 +111,12 @@ function workbench(screen: ProgramScreen, runners: Runners): TemplateResult {
   const replay = replayIn(traced);
   const step = Math.min(state.step, stage.length);
   const faults = checked && isFresh && !own ? faultsOf(checked.outcome) : [];
-  const finding = own
-    ? ownResult(own, traced)
-    : checked
-      ? verdictCard(checked.outcome, isFresh)
-      : invitation();
+  const finding =
+    own && isFresh
+      ? ownResult(own, traced)
+      : checked
+        ? verdictCard(checked, isFresh)
+        : invitation();
   return html`<main class="workbench">
     <div class="row tools">${segments(
       t.language,

@@ -1,12 +1,12 @@
 // Source files that are opened or dropped.
 
 import type { Language } from '../../../../runners/contract';
-import { warn } from '../../app/actions';
+import { inTurn, tell, warn } from '../../app/actions';
 import { message } from '../../app/messages';
 import { act } from '../../app/store';
 import { readText } from '../../ui/files';
 import { MAX_SOURCE_KB } from './checking';
-import { type Source, setSource } from './state';
+import { type Source, setSource, showRun } from './state';
 
 const languageOf = (name: string): Language | undefined =>
   /\.(c|cc|cpp|cxx|c\+\+)(\.txt)?$/i.test(name)
@@ -32,6 +32,10 @@ export async function openSource(file: File, usual: Language): Promise<void> {
   act(
     typeof source === 'string'
       ? warn(message('badSource', file.name, source, MAX_SOURCE_KB))
-      : setSource(source),
+      : inTurn(
+          setSource(source),
+          showRun({ checked: undefined }),
+          tell(...(source.text.includes('\ufffd') ? [message('garbledSource')] : [])),
+        ),
   );
 }

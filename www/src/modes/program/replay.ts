@@ -1,12 +1,15 @@
 // A recorded run, as what the program held at each of its steps.
 
 import type { TraceStep, Value } from '../../../../runners/contract';
+import type { Puzzle } from '../../core';
 
 export interface Moment {
   line?: number;
   calls: string[];
   /** The variables that the running function can see, its own first. */
   variables: Map<string, Value>;
+  /** What the variables that the last line changed held before. */
+  replaced: Map<string, Value | undefined>;
   /** How much of the output has been printed. */
   printed: number;
   /** The floor whose jump was read last, or is read by this line. */
@@ -48,24 +51,57 @@ function histories(steps: TraceStep[]): Map<string, Value[]> {
   return all;
 }
 
-/** The first array to hold exactly the jumps, unless it goes on to hold something else. */
+/** The indexes of a variable that the program ever reads, or writes. */
+const touched = (steps: TraceStep[], how: 'reads' | 'writes', name: string): Set<number> =>
+  new Set(
+    steps.flatMap((step) =>
+      (step[how] ?? []).flatMap(([each, index]) => (each === name ? index : [])),
+    ),
+  );
+
+/** The first array to end up holding the jumps. It may be one too short for them. */
 function jumpsAmong(
   steps: TraceStep[],
   all: Map<string, Value[]>,
   jumps: string[],
 ): Column | undefined {
-  const read = new Set(steps.flatMap(({ reads = [] }) => reads.map(([name]) => name)));
   const fits = [...all].flatMap(([name, values]) => {
     const items = itemsOf(values.at(-1));
-    const first = [1, 0].find((first) =>
-      jumps.every((jump, index) => items[first + index] === jump),
-    );
-    return first === undefined || !read.has(name) ? [] : [{ name, first }];
+    const holds = (first: number) =>
+      items.length >= jumps.length &&
+      jumps.every((jump, index) => (items[first + index] ?? jump) === jump);
+    const bases = items.length === jumps.length ? [0, 1] : [1, 0];
+    const first = bases.find(holds);
+    return first === undefined ? [] : [{ name, first }];
   });
-  return fits[0];
+  return (
+    fits.find(({ name }) => touched(steps, 'reads', name).size > 0) ??
+    fits.find(({ name }) => touched(steps, 'writes', name).size >= jumps.length - 1)
+  );
 }
 
-function columnsAmong(all: Map<string, Value[]>, floors: number, usualFirst: number): Column[] {
+/** Whether an array is counted from 1, as far as its size and its use show. */
+function countsFromOne(
+  steps: TraceStep[],
+  name: string,
+  size: number,
+  { jumps, from }: Puzzle,
+): boolean {
+  const written = touched(steps, 'writes', name);
+  return (
+    size === jumps.length + 1 ||
+    touched(steps, 'reads', name).has(jumps.length) ||
+    (size > jumps.length && written.has(from) && !written.has(from - 1))
+  );
+}
+
+function columnsAmong(
+  steps: TraceStep[],
+  all: Map<string, Value[]>,
+  puzzle: Puzzle,
+  held: Column | undefined,
+): Column[] {
+  const floors = puzzle.jumps.length;
   const isFloor = (key: string) => /^\d+$/.test(key) && Number(key) <= floors;
   return [...all].flatMap(([name, values]) => {
     const last = values.at(-1);
@@ -74,7 +110,19 @@ function columnsAmong(all: Map<string, Value[]>, floors: number, usualFirst: num
       const isByFloor = last.entries.every(
         ([key, value]) => isFloor(key) && typeof value === 'string',
       );
-      return isByFloor && last.total > 0 ? [{ name, first: usualFirst }] : [];
+      return isByFloor && last.total > 0
+        ? [
+            {
+              name,
+              first:
+                held?.first === 0 &&
+                entryOf(last, floors) === undefined &&
+                entryOf(last, puzzle.from - 1) !== undefined
+                  ? 0
+                  : 1,
+            },
+          ]
+        : [];
     }
     // A list that grows and shrinks is some kind of frontier.
     const isSteady = values.every(
@@ -82,20 +130,23 @@ function columnsAmong(all: Map<string, Value[]>, floors: number, usualFirst: num
     );
     const isPlain = itemsOf(last).every((item) => typeof item === 'string');
     if (last.kind !== 'array' || last.total < floors || !isSteady || !isPlain) return [];
-    return [{ name, first: last.total === floors ? 0 : usualFirst }];
+    const usual = held?.first ?? Number(last.total > floors);
+    return [{ name, first: countsFromOne(steps, name, last.total, puzzle) ? 1 : usual }];
   });
 }
 
-export function replayOf(steps: TraceStep[], jumps: string[]): Replay {
+export function replayOf(steps: TraceStep[], puzzle: Puzzle): Replay {
   const all = histories(steps);
-  const held = jumpsAmong(steps, all, jumps);
+  const held = jumpsAmong(steps, all, Array.from(puzzle.jumps, String));
   const scopes = [new Map<string, Value>()];
   let [output, calls, inHand]: [string, string[], number | undefined] = ['', [], undefined];
   const moments = steps.map((step, place): Moment => {
     calls = step.calls ?? calls;
     scopes.length = Math.min(scopes.length, calls.length + 1);
+    const replaced: Moment['replaced'] = new Map();
     for (const [depth, name, value] of step.changes ?? []) {
       scopes[depth] ??= new Map();
+      replaced.set(name, scopes[depth].get(name));
       if (value === null) scopes[depth].delete(name);
       else scopes[depth].set(name, value);
     }
@@ -108,14 +159,13 @@ export function replayOf(steps: TraceStep[], jumps: string[]): Replay {
       line: step.line,
       calls,
       variables,
+      replaced,
       printed: output.length,
       inHand,
       writes: step.writes ?? [],
     };
   });
-  const columns = columnsAmong(all, jumps.length, held?.first ?? 1).filter(
-    ({ name }) => name !== held?.name,
-  );
+  const columns = columnsAmong(steps, all, puzzle, held).filter(({ name }) => name !== held?.name);
   return { moments, output, columns };
 }
 

@@ -22,16 +22,21 @@ export interface Trial {
   puzzle: Puzzle;
 }
 
+export interface Checked {
+  source: Source;
+  outcome: Outcome;
+}
+
 /** One pupil's file. */
 export interface Marked {
   file: string;
-  checked?: { source: Source; outcome: Outcome };
+  checked?: Checked;
   trouble?: Message;
 }
 
 export interface ProgramScreen {
   name: 'program';
-  checked?: Marked['checked'];
+  checked?: Checked;
   /** A class's files that have been marked so far, of how many. */
   marks?: { rows: Marked[]; files: number };
   showsMarks?: boolean;

@@ -38,13 +38,12 @@ export function goToWrite(replay: Replay, step: number, name: string, index?: nu
 export function values(
   replay: Replay,
   step: number,
-  { variables, calls, printed }: Moment,
+  { variables, replaced, calls, printed }: Moment,
 ): TemplateResult {
   const t = text().program;
-  const before = replay.moments[step - 1]?.variables;
   const chip = ([name, value]: [string, Value]) => {
     const order = typeof value === 'object' ? t.orders[value.kind] : undefined;
-    return html`<button type="button" class=${classes({ 'value repeats': true, changed: before && before.get(name) !== value })}
+    return html`<button type="button" class=${classes({ 'value repeats': true, changed: step > 0 && replaced.has(name) })}
       @click=${() => goToWrite(replay, step, name)}>${name} = ${written(value)}${order ? html` <small>${order}</small>` : nothing}</button>`;
   };
   const others = [...variables].filter(

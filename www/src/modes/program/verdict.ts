@@ -6,7 +6,7 @@ import type { Failure } from '../../core';
 import { text } from '../../text';
 import { button, type Content, rich } from '../../ui/controls';
 import { goToLine } from './editor';
-import type { Outcome } from './state';
+import type { Checked, Outcome } from './state';
 
 const MOST_ERRORS = 3;
 const MOST_SHOWN = 400;
@@ -71,12 +71,15 @@ function details(outcome: Outcome): Content {
   return html`${comparison(failure)}${(causes.length ? causes : [t.unknown]).map((cause) => html`<p>${cause}</p>`)}`;
 }
 
-export function verdictCard(outcome: Outcome, isCurrent: boolean): TemplateResult {
+const SIGNS_OF_THE_OTHER = { cpp: /^(from \w+ )?import |\binput\(\)/m, python: /^\s*#include/m };
+
+export function verdictCard({ source, outcome }: Checked, isCurrent: boolean): TemplateResult {
   const t = text().program;
   const verdict = verdictOf(outcome);
   const failure = 'report' in outcome ? outcome.report.failure : undefined;
   const floors = failure?.cases[failure.failing]?.jumps.length;
   return html`<section class="card stack verdict-card ${verdict === 'pass' ? 'passed' : 'failed'}" aria-label=${t.verdict} tabindex="-1">
     <h2 class="big">${t.verdicts[verdict]}${floors ? t.onFloors(floors) : ''}</h2>${details(outcome)}
+    ${verdict === 'compile-error' && SIGNS_OF_THE_OTHER[source.language].test(source.text) ? html`<p class="note">${t.otherChosen}</p>` : nothing}
     ${isCurrent ? nothing : html`<p class="note">${rich(t.edited)}</p>`}</section>`;
 }

@@ -31,6 +31,8 @@ export const messages = {
     `The compiler could not be started. Is the folder runners whole? (${why})`,
   marking: (file: string, number: number, files: number) => `${file} (${number} of ${files})`,
   tooManyFiles: (most: number) => `Up to ${most} files can be marked at once.`,
+  garbledSource: () =>
+    'This file is not UTF-8, so some characters show as �. In comments that does no harm.',
   sourceTooLong: (most: number) => `A program may have up to ${most} kB.`,
   badSource: (name: string, why: 'language' | 'size' | 'unreadable', most: number): string =>
     ({

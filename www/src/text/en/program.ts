@@ -40,7 +40,7 @@ export const program = {
   line: (line: number) => `Line ${line}`,
   atLine: (line: number) => ` See line ${line}.`,
   compiler: 'The compiler',
-  likely: 'Likely mistake',
+  likely: 'It answers like a program with this mistake',
   stop: '. ',
   unknown:
     'The answers match no known mistake. Step through the program to see where it goes wrong.',
@@ -52,7 +52,7 @@ export const program = {
     'output-limit': 'It printed without end, and was stopped.',
     'exit-status': 'It ended with an error.',
     'memory-limit': 'It took too much memory, and was stopped.',
-    'time-limit': 'It had not ended when its time was up.',
+    'time-limit': 'It had not ended when its time was up. Perhaps it never does.',
   } satisfies Record<Failure['reason'], string>,
   crashes: {
     index: 'An index is outside its array.',
@@ -69,7 +69,9 @@ export const program = {
   backToFailing: 'Back to the failing input',
   backToVerdict: 'Back to the verdict',
   floors: 'The floors, and the program’s arrays',
-  rightDistance: 'Right',
+  rightDistance: 'Right presses',
+  inHand: 'The yellow floor is the one whose jump was read last.',
+  otherChosen: 'This looks like the other language. Choose that above, and paste it there.',
   recording: 'Recording the run, to step through it…',
   noTrace: (why: string) => `This run could not be recorded: ${why}`,
   aboutToRun: (line: number) => `**Line ${line}** is next.`,
@@ -80,7 +82,7 @@ export const program = {
   classHelp:
     'Drop all their source files here, or choose them together under Open. You get a table of marks.',
   saveCases: 'Save the cases as .in and .out',
-  markedFiles: (done: number, files: number) => `${done} of ${files} files marked`,
+  markedFiles: (done: number, files: number) => `${done} of ${files} files done`,
   marksHelp:
     'Marks use only the fixed cases and fixed time limits. Choosing a file puts it in the editor, in place of what is there.',
   toEditor: 'Back to the editor',

@@ -28,6 +28,7 @@ export const messages: Text['messages'] = {
   runnersFailed: (why) => `编译器启动失败。runners 文件夹是否完整？（${why}）`,
   marking: (file, number, files) => `${file}（${number} / ${files}）`,
   tooManyFiles: (most) => `一次最多批改 ${most} 个文件。`,
+  garbledSource: () => '这个文件不是 UTF-8 编码，部分字符显示为 �。如果只在注释里，不影响运行。',
   sourceTooLong: (most) => `程序最大 ${most} kB。`,
   badSource: (name, why, most) =>
     ({
