@@ -129,7 +129,7 @@ impl<'a> EdgeLines<'a> {
 }
 
 /// The two ends in `A-B 7`, which is how books write an edge.
-fn joined<'a>(ends: &'a str, weight: &str) -> Option<(&'a str, &'a str)> {
+pub(super) fn joined<'a>(ends: &'a str, weight: &str) -> Option<(&'a str, &'a str)> {
     let (from, to) = without_colon(ends).split_once(['-', '–', '—'])?;
     (is_name(from) && is_name(to) && decimal(weight).is_ok()).then_some((from, to))
 }

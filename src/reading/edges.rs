@@ -3,7 +3,7 @@
 use super::{
     ReadError, ReadNotice, World,
     decimal::{is_number, whole},
-    edge_list::EdgeLines,
+    edge_list::{EdgeLines, joined},
     names::Names,
     sheet::Sheet,
 };
@@ -15,8 +15,10 @@ pub(super) fn read(sheet: Sheet, notices: &mut Vec<ReadNotice>) -> Result<World,
         lines.read(&row)?;
         match row.cells[..] {
             [name] => lone = lone.or(Some(name)),
-            // `A-B 7` is an edge to its author.
-            [from, to] if whole(from).is_none() && is_number(to) => number = number.or(Some(to)),
+            // `AB 7` is a weighted edge to its author.
+            [from, to] if whole(from).is_none() && is_number(to) && joined(from, to).is_none() => {
+                number = number.or(Some(to))
+            }
             _ => {}
         }
     }

@@ -88,7 +88,7 @@ fn edges() {
         "source,target / A,B",
         "source target / target sink",
         "A B 7 / B C / D",
-        "A-B 7 / B-C 2",
+        "AB 7 / BC 2",
         "",
         "# nothing",
         "A B seven / B C 2",
