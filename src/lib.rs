@@ -29,6 +29,7 @@ pub mod paths;
 mod random;
 mod reading;
 mod search;
+mod sorting;
 mod timeline;
 #[cfg(feature = "wasm")]
 mod wasm;

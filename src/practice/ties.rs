@@ -51,7 +51,7 @@ pub fn taken_counts(task: &Task, algorithm: Algorithm) -> Vec<u32> {
         (timeline.step() == Some(Step::Finish {})).then(|| timeline.board().counters().taken)
     };
     let mut counts = each_way(task, algorithm, &at_end);
-    counts.sort_unstable();
+    counts = crate::sorting::sorted(counts);
     counts.dedup();
     counts
 }

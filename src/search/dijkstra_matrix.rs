@@ -60,7 +60,7 @@ impl<G: Graph> Walker<G> for DijkstraMatrix {
         steps.push(Step::ReadRow { node: here, middle: None });
         let mut cells: Vec<NonZeroU32> = self.matrix[here].values().flatten().copied().collect();
         // In the order of their writing, so that every algorithm tries moves in the same order.
-        cells.sort_unstable();
+        cells = crate::sorting::sorted(cells);
         for cell in cells {
             self.best.relax(here, cost, self.move_in(cell), steps);
         }

@@ -1,7 +1,7 @@
 //! Seeded graphs and mazes. Links and exercise codes name them, so they must never change.
 
 use super::Edge;
-use crate::{graph::Node, random::Random};
+use crate::{graph::Node, random::Random, sorting::sorted};
 
 /// A small graph as books draw them: the start, columns of two nodes, and the goal.
 pub struct Figure {
@@ -26,7 +26,6 @@ pub fn figure(seed: u32, columns: u32, negatives: bool) -> Figure {
             ends.extend([(top, top + 2), (top + 1, top + 3), diagonal]);
         }
     }
-    ends.sort_unstable();
     let edge = |(from, to)| {
         let weight = i64::from(random.between(1, 9));
         let is_negative = negatives && from > 0 && random.between(0, 3) == 0;
@@ -36,7 +35,7 @@ pub fn figure(seed: u32, columns: u32, negatives: bool) -> Figure {
             weight: if is_negative { -1 - weight / 2 } else { weight },
         }
     };
-    Figure { edges: ends.into_iter().map(edge).collect(), places }
+    Figure { edges: sorted(ends).into_iter().map(edge).collect(), places }
 }
 
 /// The squares of a maze with winding passages, a few loops, and perhaps patches of mud. Every
