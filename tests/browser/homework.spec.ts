@@ -27,6 +27,11 @@ test('homework goes from the teacher’s saved page, through a pupil, to a table
   await lift.press(/^2\. The final/);
   await page.getByRole('textbox', { name: 'B', exact: true }).fill('99');
   await lift.expectSameAfter(() => lift.reload());
+  await lift.press('Practise');
+  await lift.press(/^Homework/);
+  await lift.press('Begin');
+  await lift.press(/^2\. The final/);
+  await expect(page.getByRole('textbox', { name: 'B', exact: true })).toHaveValue('99');
   await lift.press('Hand in');
   await expect(lift.result).toContainText('The first slip is at');
   await lift.press('Get your receipt');

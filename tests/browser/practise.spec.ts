@@ -2,21 +2,25 @@ import { driveThrough, guessThrough, puzzleOn, solve } from './learner';
 import { expect, test } from './lift';
 
 test('a newcomer finishes a BFS exercise by keyboard alone', async ({ lift, page }) => {
-  const tabTo = async (name: string, key = 'Tab') => {
+  const tabTo = async (name: string, isChosen = true) => {
     for (
       let tabs = 0;
       (await page.evaluate(() => document.activeElement.textContent.trim())) !== name;
       tabs++
     ) {
       expect(tabs, name).toBeLessThan(30);
-      await page.keyboard.press(key);
+      await page.keyboard.press('Tab');
     }
-    await page.keyboard.press('Enter');
+    if (isChosen) await page.keyboard.press('Enter');
   };
   await lift.open();
   await tabTo('Practise');
   await tabTo('Level 3').then(() => tabTo('All exercises'));
-  await page.keyboard.press('Tab');
+  // Past driving, and the eight exercises that stand between it and BFS.
+  for (let passed = 0; passed < 9; passed++) {
+    await tabTo('Level 3', false);
+    await page.keyboard.press('Tab');
+  }
   await tabTo('Level 1');
   await expect(page.getByRole('heading', { name: 'Be BFS · Level 1' })).toBeVisible();
   const names = { outside: 'Outside', new: 'It is new: record it', seen: 'Nothing changes' };
@@ -99,5 +103,7 @@ test('a blackboard code opens the exercise, and progress is stored with its vers
     shortcuts: true,
     exercises: { D2: { finished: 1, best: 100 } },
     lessons: {},
+    homework: {},
+    program: { language: 'cpp' },
   });
 });

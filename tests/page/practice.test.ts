@@ -80,7 +80,11 @@ test('every right way to break a tie is accepted', () => {
         const rounds = dijkstra(graphIn(exercise), pick);
         ties += rounds.filter(({ isTie }) => isTie).length;
         const taps = rounds.filter(({ waiting }) => waiting > 1).map(({ node }) => node);
-        const answers = kind === 'G' ? taps : [examBoxes(kind, rounds).join('|').toLowerCase()];
+        // Every tap is a double one.
+        const answers =
+          kind === 'G'
+            ? taps.flatMap((tap) => [tap, tap])
+            : [examBoxes(kind, rounds).join('|').toLowerCase()];
         expect(mark(exercise, answers), exercise.code).toMatchObject({ percent: 100, slips: [] });
       }
     }

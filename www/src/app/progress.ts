@@ -34,6 +34,10 @@ const Progress = v.object({
   scheme: v.fallback(v.optional(v.picklist(['light', 'dark'])), undefined),
   /** The name that homework was last done under, and the answers by homework, pupil and task. */
   pupil: v.fallback(v.optional(v.string()), undefined),
+  lastHomework: v.fallback(
+    v.optional(v.object({ tasks: v.array(v.string()), set: Count })),
+    undefined,
+  ),
   homework: v.optional(tableOf(v.array(Answer)), {}),
   /** By kind and level, such as `B2`: exercises finished, and the best score in percent. */
   exercises: v.optional(tableOf(v.object({ finished: Count, best: Count })), {}),

@@ -94,8 +94,11 @@ export const classMarksJob = (text: string, wanted: Assignment | undefined): Job
 
 /** Each slip with the number of pupils who made it, the commonest first. */
 export function commonSlips(rows: Row[]): [SlipName, number][] {
-  const counts = new Map<SlipName, number>();
-  for (const slip of rows.flatMap(({ slips }) => [...new Set(slips)]))
-    counts.set(slip, (counts.get(slip) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
+  const pupils = new Map<SlipName, Set<string>>();
+  for (const { slips, receipt } of rows)
+    for (const slip of slips)
+      pupils.set(slip, (pupils.get(slip) ?? new Set<string>()).add(nameKey(receipt.name)));
+  return [...pupils]
+    .map(([slip, { size }]): [SlipName, number] => [slip, size])
+    .sort((a, b) => b[1] - a[1]);
 }

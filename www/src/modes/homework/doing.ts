@@ -41,7 +41,7 @@ const ownRow = rememberLast((screen: HomeworkScreen, _stored: unknown) =>
 
 function go(task: number | undefined): void {
   act(openTask(task));
-  focusNext('.answers :is(input, button), .gallery .tile');
+  focusNext('.answers :is(input, button), .gallery :is(.copy, .tile)');
 }
 
 function taskList(screen: HomeworkScreen): TemplateResult {
@@ -54,10 +54,12 @@ function taskList(screen: HomeworkScreen): TemplateResult {
         ? t.begun
         : t.notBegun
       : html`<span class="earned">✓ ${percents[task]}%</span>`;
+  const card = receipt.answers.some(({ length }) => length)
+    ? html`<div class="card stack"><h3>${t.receipt}</h3><p class=${left ? 'note' : ''}>${left ? t.unfinished(left) : t.handIn}</p>${copyBox(t.receipt, writeReceipt(receipt), 4)}</div>`
+    : nothing;
   return html`<div class="row spread"><h2 class="big">${text().ui.labelled(t.title, receipt.name)}</h2>${button(t.notMe, () => act(beginAs(undefined)), 'small')}</div>
-    <div class="tiles">${exercises.map((exercise, task) => tile(`${task + 1}. ${exerciseName(exercise)}`, status(task), () => go(task)))}</div>
-    <p class="quiet">${t.canResume}</p>
-    ${receipt.answers.some(({ length }) => length) ? html`<div class="card stack"><h3>${t.receipt}</h3><p class=${left ? 'note' : ''}>${left ? t.unfinished(left) : t.handIn}</p>${copyBox(t.receipt, writeReceipt(receipt), 4)}</div>` : nothing}`;
+    ${left ? nothing : card}<div class="tiles">${exercises.map((exercise, task) => tile(`${task + 1}. ${exerciseName(exercise)}`, status(task), () => go(task)))}</div>
+    <p class="quiet">${t.canResume}</p>${left ? card : nothing}`;
 }
 
 /** An earlier entry of the browser's history may hold fewer answers than have been given. */

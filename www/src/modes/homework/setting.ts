@@ -28,7 +28,7 @@ function choices({ tasks, set }: Assignment, kind: Kind): TemplateResult {
       changeScreen('setting', () => ({ assignment: { set, tasks: chosen.slice(0, MOST_TASKS) } })),
     );
   };
-  return html`<div class="row spread" role="group" aria-label=${t.kinds[kind].name}><span>${t.kinds[kind].name}</span>
+  return html`<div class="row spread" role="group" aria-label=${t.kinds[kind].name}><span title=${t.kinds[kind].summary}>${t.kinds[kind].name}</span>
     <span class="row">${levelsOf(kind).map((level) => toggle(t.level(level), tasks.includes(kind + level), () => flip(kind + level)))}</span></div>`;
 }
 

@@ -46,12 +46,22 @@ const keyOf = ({ assignment, pupil = '' }: HomeworkScreen): string =>
 export const answersIn = ({ progress }: State, screen: HomeworkScreen): Answer[][] =>
   screen.assignment.tasks.map((_, task) => progress.homework[`${keyOf(screen)} ${task}`] ?? []);
 
-export const beginAs = (pupil: string | undefined): Action =>
-  inTurn(
-    newVisit,
-    changeScreen('homework', () => ({ pupil, typed: undefined })),
-    changeProgress(pupil ? { pupil } : {}),
-  );
+/** What is typed but not handed in is kept beside a task's answers. */
+const draftKey = (screen: HomeworkScreen, task: number | undefined): string =>
+  `${keyOf(screen)} ${task} typed`;
+
+export const beginAs =
+  (pupil: string | undefined): Action =>
+  (state) =>
+    inTurn(
+      newVisit,
+      changeScreen('homework', () => ({ pupil, typed: undefined })),
+      changeProgress(
+        pupil && state.screen.name === 'homework'
+          ? { pupil, lastHomework: state.screen.assignment }
+          : {},
+      ),
+    )(state);
 
 export const openTask =
   (task: number | undefined): Action =>
@@ -60,7 +70,7 @@ export const openTask =
       newVisit,
       changeScreen('homework', (screen) => ({
         task,
-        typed: undefined,
+        typed: state.progress.homework[draftKey(screen, task)]?.join(),
         exercise:
           task === undefined
             ? undefined
@@ -74,15 +84,15 @@ export const keepHomework: Rule = (state, before) => {
   const { screen } = state;
   if (screen.name !== 'homework' || screen.task === undefined || before.screen.name !== 'homework')
     return state;
-  const said = screen.answers.at(-1);
-  if (
-    state.visit !== before.visit ||
-    screen.answers === before.screen.answers ||
-    said === undefined
-  )
-    return state;
-  const answers = [...(answersIn(state, screen)[screen.task] ?? []), said];
-  const homework = { ...state.progress.homework, [`${keyOf(screen)} ${screen.task}`]: answers };
+  if (state.visit !== before.visit || screen === before.screen) return state;
+  const given = answersIn(state, screen)[screen.task] ?? [];
+  const answers =
+    screen.answers === before.screen.answers ? given : [...given, ...screen.answers.slice(-1)];
+  const homework = {
+    ...state.progress.homework,
+    ...(answers !== given && { [`${keyOf(screen)} ${screen.task}`]: answers }),
+    [draftKey(screen, screen.task)]: [screen.typed ?? ''],
+  };
   return inTurn(
     changeScreen('homework', () => ({ answers })),
     changeProgress({ homework }),

@@ -1,12 +1,14 @@
 // Practise: the list of exercises.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { warn } from '../../app/actions';
+import { openScreen, warn } from '../../app/actions';
 import { message } from '../../app/messages';
 import { act, state } from '../../app/store';
 import { text } from '../../text';
+import { type Content, tile } from '../../ui/controls';
 import { entryForm } from '../../ui/fields';
 import { gallery } from '../../ui/layout';
+import { areTasks } from '../homework/assignment';
 import type { ScreenNamed } from '../screens';
 import type { ScreenView } from '../view';
 import { KIND_GROUPS, type Kind, levelsOf, parseExercise } from './exercise';
@@ -26,6 +28,18 @@ function card(kind: Kind): TemplateResult {
     <div class="row">${levelsOf(kind).map((level) => levelButton(kind, level))}</div></section>`;
 }
 
+function homeworkBanner(): Content {
+  const t = text().homework;
+  const { lastHomework: assignment, pupil: typed } = state.progress;
+  if (!assignment || !areTasks(assignment.tasks)) return nothing;
+  return tile(
+    t.title,
+    t.carryOn,
+    () => act(openScreen({ name: 'homework', assignment, answers: [], typed })),
+    'banner',
+  );
+}
+
 function enter(code: string): void {
   const exercise = parseExercise(code);
   if (exercise) begin(exercise);
@@ -36,7 +50,7 @@ export const practiseView: ScreenView<ScreenNamed<'practise'>> = {
   draw({ typed = '' }) {
     const t = text().practise;
     return gallery(html`<h2 class="big">${t.heading}</h2><p class="quiet">${t.intro}</p>
-      ${Object.entries(KIND_GROUPS).map(([name, kinds]) => html`<h2>${text().tasks.groups[name as keyof typeof KIND_GROUPS]}</h2><div class="tiles wide">${kinds.map(card)}</div>`)}
+      ${homeworkBanner()}${Object.entries(KIND_GROUPS).map(([name, kinds]) => html`<h2>${text().tasks.groups[name as keyof typeof KIND_GROUPS]}</h2><div class="tiles wide">${kinds.map(card)}</div>`)}
       ${entryForm({ label: t.code, action: t.open, typed, type: (typed) => act(typeAnswer(typed)), submit: enter })}`);
   },
 };

@@ -21,6 +21,7 @@ export const homework = {
   yourName: 'Your name',
   needsName: 'Type your name first.',
   begin: 'Begin',
+  carryOn: 'Go back to the homework that you began.',
   notMe: 'This is not me',
   notBegun: 'Not begun',
   begun: 'Begun',
@@ -40,7 +41,7 @@ export const homework = {
   problems: 'Receipts to look at',
   whose: (name: string, line: number) => `${name || 'No name'}, line ${line}`,
   troubles: {
-    damaged: 'This receipt is cut short or changed. Ask for it again.',
+    damaged: 'This receipt is cut short or changed, and is not marked.',
     newer: 'This receipt is from a later version of the page.',
     foreign: 'This receipt is for other homework, and is not marked.',
     repeated: 'The same receipt again. It counts once.',

@@ -46,6 +46,8 @@ export const tasks = {
   inRound: (round: number, column: string) => `Round ${round}, ${column}`,
   finalOrder: 'Final, in order (= is a tie)',
   handIn: 'Hand in',
+  empty: (boxes: number) => `Still empty: ${boxes}.`,
+  allPresses: (presses: number) => `With those before the restart, you pressed ${presses} times.`,
   once: 'You hand in once.',
   departs: (place: string, right: string) =>
     `The first slip is at **${place}**, where **${right}** would be right.`,
@@ -71,7 +73,7 @@ export const moreKinds = {
   S: { name: 'A* in a maze', summary: 'Tap the square with the least sum.' },
   G: { name: 'Dijkstra on a graph', summary: 'Tap the node that becomes final next.' },
   O: { name: 'The order of visits', summary: 'In which order does Dijkstra take the nodes?' },
-  E: { name: 'The final distances', summary: 'The least cost to every node.' },
+  E: { name: 'The final distances', summary: 'Dijkstra’s least cost to every node.' },
   R: { name: 'The Rounds table', summary: 'Costs and predecessors, round by round.' },
   C: { name: 'Complete the program', summary: 'Fill the blanks in a BFS, a DFS and a Floyd.' },
   X: { name: 'Break this program', summary: 'Find its fault, and a building that shows it.' },

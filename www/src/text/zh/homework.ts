@@ -19,6 +19,7 @@ export const homework: typeof en = {
   yourName: '你的名字',
   needsName: '请先输入名字。',
   begin: '开始',
+  carryOn: '回到你做过的那份作业。',
   notMe: '不是我',
   notBegun: '未开始',
   begun: '未做完',
@@ -36,7 +37,7 @@ export const homework: typeof en = {
   problems: '需要留意的回执',
   whose: (name, line) => `${name || '无名'}（第 ${line} 行）`,
   troubles: {
-    damaged: '回执不完整或被改动过，请让学生重发。',
+    damaged: '回执不完整或被改动过，这一条未评分。',
     newer: '这条回执来自更新版本的网页。',
     foreign: '这是另一份作业的回执，未评分。',
     repeated: '同一条回执出现了两次，只计一次。',

@@ -6,6 +6,7 @@ import { sourceOf } from '../../../panels/code';
 import { type Line, prepare } from '../../../panels/listing';
 import type { SlipName } from '../../../text/slips';
 import type { Exercise } from '../exercise';
+import { withoutRepeats } from '../repeats';
 
 const CHOICE = /^\/\/ ([①-⑨]) (.*)/;
 
@@ -50,7 +51,7 @@ export function markBlanks({ level, seed }: Exercise, answers: Answer[]): Blanks
   const signs = [...new Set(choices.map(({ sign }) => sign))];
   const [filled, slips]: [Choice[], SlipName[]] = [[], []];
   let [tried, rightAtOnce]: [Choice | undefined, number] = [undefined, 0];
-  for (const answer of answers) {
+  for (const answer of withoutRepeats(answers)) {
     const choice = choices.find(
       ({ number, sign }) => number === answer && sign === signs[filled.length],
     );

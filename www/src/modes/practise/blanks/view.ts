@@ -37,7 +37,9 @@ export const blanksView: FormView<BlanksMarking> = {
     const failure =
       tried?.mistake &&
       stage.isRecorded &&
-      `${t.tasks.withChoice} ${outcomeOf(stage.tracks)} ${t.mistakes.each[tried.mistake].why}`;
+      [t.tasks.withChoice, outcomeOf(stage.tracks), t.mistakes.each[tried.mistake].why].join(
+        t.space,
+      );
     return {
       look: 'on-code',
       picture,

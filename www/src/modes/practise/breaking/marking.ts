@@ -4,6 +4,7 @@ import type { Answer } from '../../../app/progress';
 import { MAX_STEPS, type Mistake, mistakeTimeline, type Puzzle } from '../../../core';
 import type { SlipName } from '../../../text/slips';
 import type { Exercise } from '../exercise';
+import { withoutRepeats } from '../repeats';
 
 export const MOST_FLOORS = 12;
 export const TRY_PENALTY = 15;
@@ -53,7 +54,7 @@ export function markBreaking({ level, seed }: Exercise, answers: Answer[]): Brea
     mistake: faults[seed % faults.length] ?? 'greedy',
     slips: [],
   };
-  for (const answer of answers) {
+  for (const answer of withoutRepeats(answers)) {
     if (answer === 'none') return { ...marking, tried: undefined, percent: 0 };
     marking.tried = buildingIn(answer);
     if (marking.tried && isBroken(marking.tried, marking.mistake))

@@ -44,6 +44,7 @@ function summary(
   const yours = t.ui.routeLine(t.amount('presses', ride.length - 1), ride.join(' → '));
   const details = t.practise.rideDetails(presses, route?.moves, hintedFloors.length, falseClaims);
   const penalties = [
+    presses > ride.length - 1 && t.tasks.allPresses(presses),
     hintedFloors.length > 0 && t.practise.hintsCost(hintedFloors.length * HINT_PENALTY),
     falseClaims > 0 && t.practise.claimsCost(falseClaims * FALSE_CLAIM_PENALTY),
   ];

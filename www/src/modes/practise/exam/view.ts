@@ -60,13 +60,19 @@ function question(kind: ExamKind, problem: Problem, typed: string): TemplateResu
     return html`<input aria-label=${name} maxlength="8" autocomplete="off" autocapitalize="characters" spellcheck="false"
       inputmode=${kind === 'E' ? 'numeric' : 'text'} .value=${boxes[number] ?? ''} @input=${onInput}>`;
   };
+  // In Rounds, most cells may stay empty.
+  const needed =
+    kind === 'R'
+      ? range(1, problem.nodes - 2).map((row) => row * problem.nodes)
+      : range(0, problem.nodes - 2);
+  const empty = needed.filter((number) => !boxes[number]?.trim()).length;
   const handIn = (): void => {
     if (boxes.some(Boolean)) act(giveAnswer(typed));
     focusNext('.score h2, .exam input');
   };
   // It is no form, since Enter in a box must not use up the one submission.
   return html`<section class="card stack answers" aria-label=${text().practise.question}><p>${rich(t.exams[kind](problem.name(problem.from)))}</p>
-    ${examTable(kind, problem, box)}<div class="row">${button(t.handIn, handIn, 'primary')}<span class="quiet">${t.once}</span></div></section>`;
+    ${examTable(kind, problem, box)}<div class="row">${button(t.handIn, handIn, 'primary')}<span class="quiet">${t.once} <b>${empty ? t.empty(empty) : ''}</b></span></div></section>`;
 }
 
 export const examView: FormView<ExamMarking> = {

@@ -6,6 +6,7 @@ import type { TrackSpec } from '../../../playback/track';
 import type { SlipName } from '../../../text/slips';
 import { type Exercise, KINDS } from '../exercise';
 import { graphFor, mazeFor } from '../instances';
+import { withoutRepeats } from '../repeats';
 import { slipIn, visitsOf, waitingAt } from '../visits';
 
 export interface TapsMarking {
@@ -38,7 +39,7 @@ export function markTaps(exercise: Exercise, answers: Answer[]): TapsMarking {
   const choiceFrom = (first: number) =>
     visits.findIndex((visit, turn) => turn >= first && waitingAt(visit).length > 1);
   let turn = choiceFrom(0);
-  for (const node of answers.map(Number)) {
+  for (const node of withoutRepeats(answers).map(Number)) {
     const visit = visits[turn];
     if (!visit?.rows[node - 1]) continue;
     const followed =
