@@ -5,7 +5,15 @@ import { download } from '../ui/files';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** What a slide program needs, since it has neither our style sheet nor its variables. */
-const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
+const PAINT = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'opacity',
+  'fill-opacity',
+];
 const LETTERING = [
   'paint-order',
   'stroke-linejoin',
@@ -70,6 +78,8 @@ export function savePicture(): void {
     const copy = sheet.appendChild(
       isPainted ? document.createElementNS(SVG, 'image') : standalone(picture),
     );
+    // A sheet that lies over the last picture takes no room of its own.
+    if (picture.matches('.over')) width -= box.width;
     set(copy, {
       x: width,
       width: box.width,

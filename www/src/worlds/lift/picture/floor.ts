@@ -14,7 +14,7 @@ import { words } from '../words';
 import { jumpOf } from './cast';
 import { mix, type Plan } from './geometry';
 
-const SIGNS = { up: 'M0-5l5 9H-5z', down: 'M0 5l5-9H-5z', both: 'M0-7l4 6H-4zM0 7l4-6H-4z' };
+const SIGNS = { up: 'm0-5l5 9h-10z', down: 'm0 5l5-9h-10z', both: 'm0-7l4 6h-8zm0 14l4-6h-8z' };
 const SMALL_FONT = 13.5;
 
 export interface FloorProps {
@@ -55,7 +55,7 @@ function contents(track: Track, row: Row, g: Plan, props: FloorProps): SVGTempla
   const hasWord = widthOf(word) * SMALL_FONT * 0.85 < space - (end - wordEnd);
   return svg`<g class="sign ${props.pressed ? 'pressed' : ''}">
       <rect x=${g.sign} y=${-half} width=${g.signWidth} height=${2 * half} rx=${half}/>
-      <path transform="translate(${g.sign + (g.width < 260 ? 8 : 14)})" d=${SIGNS[props.pressed ?? 'both']}/>
+      <path d="M${g.sign + (g.width < 260 ? 8 : 14)} 0${SIGNS[props.pressed ?? 'both']}"/>
       <text class="right strong" x=${g.sign + g.signWidth - (g.width < 260 ? 4 : 11)}>${jumpOf(track, row.node)}</text></g>
     ${hasFlag ? flag(afterSign + 4, 0, Math.min(1.3, half / 9)) : nothing}
     <text class="minor right" x=${wordEnd}>${hasWord ? word : ''}</text>

@@ -68,7 +68,7 @@ class BuildingView extends Sized {
     const slide = isCut ? 0 : clamp(before - this.camera.floor, -g.shown / 2, g.shown / 2);
     if (before !== this.camera.floor) this.cameFrom = this.camera.floor + slide;
     this.draw();
-    slideFrom(this.querySelector('.panning'), [0, slide * g.row], {
+    slideFrom(this.querySelector('.panning'), [0, slide * g.row * this.scale], {
       duration: Math.min(PAN_MS, clock.travelMs),
     });
     this.motion.play(scene, levelOf(g, this.camera.floor), isCut ? 0 : clock.travelMs);

@@ -59,11 +59,14 @@ export function picture(scene: Shown, geometry: Geometry, pose: Pose): TemplateR
           <text class="minor">${sign} ${words().moreFloors(count)}</text>${hasGoal ? flag(61, 0, 0.85) : nothing}</g>`
       : nothing;
 
-  return html`<svg class="picture" role="group" aria-label=${scene.name ?? words().building}
-      viewBox="0 0 ${g.width} ${g.height}" preserveAspectRatio="xMinYMin"><g class="panning">
-    ${shell(g, track.frame.step || ride ? measureOf(track) : '')}${bands(track, layers, g, spread)}
-    <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>
-    ${repeat(rows, (row) => row.node, floor)}
-    <g class="moves" aria-hidden="true">${cars(track, rows, g, focus, carFloor)}</g></g>
-    <g class="moves" aria-hidden="true">${beyond(g.floors - high, 13, '▲', to > high)}${beyond(low - 1, g.height - 9, '▼', to > 0 && to < low)}</g></svg>`;
+  // What moves has sheets of its own, so that the browser need not paint the floors at every frame.
+  const box = `0 0 ${g.width} ${g.height}`;
+  const sheet = (content: unknown) =>
+    html`<svg class="picture over" aria-hidden="true" viewBox=${box} preserveAspectRatio="xMinYMin">${content}</svg>`;
+  return html`<div class="pane"><div class="panning">
+    <svg class="picture" role="group" aria-label=${scene.name ?? words().building} viewBox=${box} preserveAspectRatio="xMinYMin">
+      ${shell(g, track.frame.step || ride ? measureOf(track) : '')}${bands(track, layers, g, spread)}
+      <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>${repeat(rows, (row) => row.node, floor)}</svg>
+    ${sheet(cars(track, rows, g, focus, carFloor))}</div>
+    ${sheet([beyond(g.floors - high, 13, '▲', to > high), beyond(low - 1, g.height - 9, '▼', to > 0 && to < low)])}</div>`;
 }
