@@ -30,6 +30,8 @@ const WHOLE_SEARCH_SECONDS = 5;
 const MOVE_MS = 1300;
 /** The route is traced back from the goal for this long, before the traveller sets out. */
 const TRACE_MS = 1600;
+/** Steps that come this close together, as under a held key, are shown as cuts. */
+const HURRIED_MS = 100;
 const LONGEST_RIDE_MS = 12_000;
 /** Above this rate, what changes with every step is not drawn, so that nothing flashes. */
 const CALM_STEPS_PER_SECOND = 3;
@@ -40,6 +42,8 @@ const stopMs = (total: number): number => Math.max(340, Math.min(MOVE_MS, LONGES
 class Clock {
   private playback: Playback = { name: 'paused' };
   private frameRequest = 0;
+  private movedAt = 0;
+  private isHurried = false;
 
   get speed(): Speed {
     const { nodes = 0, world } = stage.tracks[0]?.problem ?? {};
@@ -64,7 +68,8 @@ class Clock {
 
   /** Steps pass too fast for motion, as they also do while a long search is being worked out. */
   get skipsMotion(): boolean {
-    return this.isRushing || stage.busySince !== undefined;
+    const isHurried = this.isHurried && performance.now() < this.movedAt + HURRIED_MS;
+    return this.isRushing || isHurried || stage.busySince !== undefined;
   }
 
   /** The moves that the traveller has made, while the route is ridden. */
@@ -75,6 +80,7 @@ class Clock {
   /** How long one movement may take. */
   get travelMs(): number {
     const { playback } = this;
+
     if (playback.name === 'riding') return 0.9 * stopMs(playback.total);
     return playback.name === 'playing' ? Math.min(1100, 750 / playback.rate) : 800;
   }
@@ -120,6 +126,10 @@ class Clock {
   goTo(target: number): void {
     const step = Math.max(0, stage.isRecorded ? Math.min(target, stage.length) : target);
     if (step === state.step && this.playback.name === 'riding') return;
+    [this.isHurried, this.movedAt] = [
+      performance.now() < this.movedAt + HURRIED_MS,
+      performance.now(),
+    ];
     if (step === stage.length && step !== state.step) this.ride();
     else this.pause();
     act(set({ step }));

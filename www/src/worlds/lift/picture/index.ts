@@ -155,6 +155,8 @@ class BuildingView extends Sized {
     this.tabStop = floor;
     this.camera.bringIntoView(floor, floor, this.geometry);
     this.panTo(this.camera.floor);
+    // The element may be the one that has the focus already, now standing for another floor.
+    (document.activeElement as HTMLElement | null)?.blur();
     this.querySelector<SVGElement>(`.floor[data-node="${floor}"]`)?.focus({ preventScroll: true });
   }
 

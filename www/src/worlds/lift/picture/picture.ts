@@ -1,7 +1,6 @@
 // One still picture of the building, with everything on it.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
 import type { Row } from '../../../core';
 import { measureOf } from '../../../pictures/look';
 import { flag } from '../../../pictures/node';
@@ -66,7 +65,7 @@ export function picture(scene: Shown, geometry: Geometry, pose: Pose): TemplateR
   return html`<div class="pane"><div class="panning">
     <svg class="picture" role="group" aria-label=${scene.name ?? words().building} viewBox=${box} preserveAspectRatio="xMinYMin">
       ${shell(g, track.frame.step || ride ? measureOf(track) : '')}${bands(track, layers, g, spread)}
-      <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>${repeat(rows, (row) => row.node, floor)}</svg>
+      <g class="moves" aria-hidden="true">${moves(scene, rows, g, focus)}</g>${rows.map(floor)}</svg>
     ${sheet(cars(track, rows, g, focus, carFloor))}</div>
     ${sheet([beyond(g.floors - high, 13, '▲', to > high), beyond(low - 1, g.height - 9, '▼', to > 0 && to < low)])}</div>`;
 }
