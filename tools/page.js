@@ -18,17 +18,26 @@ export const BUDGET_KB = 400;
 /** @param {string} file */
 export const gzippedKb = (file) => gzipSync(readFileSync(file)).length / 1000;
 
+/** @returns {import('vite').Plugin} */
+function embedCore() {
+  const core = readFileSync(path.join(generated, 'core_bg.wasm'));
+  const attrs = { id: 'core', type: 'text/plain', 'data-bytes': String(core.length) };
+  const children = deflateRawSync(core, { level: 9 }).toString('base64');
+  return {
+    name: 'embed-core',
+    transformIndexHtml: () => [{ tag: 'script', attrs, children, injectTo: 'head' }],
+  };
+}
+
 export async function buildPage() {
-  const core = deflateRawSync(readFileSync(path.join(generated, 'core_bg.wasm')), { level: 9 });
   await build({
     configFile: false,
     root: path.join(root, 'www'),
     logLevel: 'warn',
     define: {
       PUBLIC_ADDRESS: JSON.stringify(process.env.STRANGE_LIFT_URL ?? ''),
-      PACKED_CORE: JSON.stringify(core.toString('base64')),
     },
-    plugins: [viteSingleFile()],
+    plugins: [embedCore(), viteSingleFile()],
     build: {
       target: BROWSERS,
       outDir: path.dirname(pageFile),

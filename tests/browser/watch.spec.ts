@@ -15,8 +15,8 @@ test('a pasted input plays out, and the car rides the route with its buttons lit
     window.presses = [];
     new MutationObserver(() => {
       const lit = document.querySelector('.result') && document.querySelector('.sign.pressed');
-      // The arrow's path begins at its tip.
-      const way = lit?.querySelector('path').getPointAtLength(0).y < 0 ? '▲' : '▼';
+      // The arrow's path begins at its tip, so a little way along it is still on that side.
+      const way = lit?.querySelector('path').getPointAtLength(1).y < 0 ? '▲' : '▼';
       const press = lit && `${lit.closest('.floor').dataset.node} ${way}${lit.textContent.trim()}`;
       if (press && press !== window.presses.at(-1)) window.presses.push(press);
     }).observe(document.body, { subtree: true, attributes: true });

@@ -1,5 +1,6 @@
-// The Rust core, and the facts about it that never change. Import it once the core has started.
+// The Rust core, and the facts about it that never change.
 
+import './start-core';
 import { type Algorithm, catalogue, listMistakes } from '../generated/core';
 
 export * from '../generated/core';
