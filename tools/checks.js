@@ -70,6 +70,7 @@ export function tiers(wasmEnv) {
         packageTests('Cargo package', 'cargo.test.js'),
         rustTests('The corpus of programs', '--test=programs', '--', '--ignored'),
         clippy('Clippy, library alone', '--locked', '--no-default-features'),
+        clippy('Clippy, benchmark', '--locked', '--package=graphs-bench', '--all-targets'),
         clippy('Clippy, build tools', '--locked', '--package=bindgen-step', '--all-targets'),
       ],
       [

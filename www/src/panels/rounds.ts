@@ -25,12 +25,12 @@ function columnsOf({ problem }: Track): number[] | undefined {
   return nodes.length > MOST_COLUMNS ? undefined : nodes;
 }
 
-export function roundsHeading({ frame: { shape } }: Track): string {
+function roundsHeading({ frame: { shape } }: Track): string {
   const t = text().views.rounds;
   return shape === 'passes' ? t.pass : shape === 'table' ? t.middle : t.taken;
 }
 
-export const roundName = ({ problem }: Track, { node, pass }: Round): string =>
+const roundName = ({ problem }: Track, { node, pass }: Round): string =>
   node ? problem.name(node) : pass ? String(pass) : text().views.rounds.first;
 
 /** A cell as the books write it: empty once its node is final. */
@@ -39,8 +39,7 @@ function cellText(track: Track, cell: RoundCell | undefined): [cost: string, fro
   return [track.number(cell.cost), cell.from ? track.problem.name(cell.from) : ''];
 }
 
-/** `rounds` may come from a search that is not at its end. */
-export function roundsTable(
+function roundsTable(
   track: Track,
   rounds: Round[],
   columns: number[],

@@ -27,7 +27,7 @@ export const widthOf = (words: string): number =>
     0,
   );
 
-export const fontFor = (radius: number): number => Math.max(12, radius * 0.9);
+const fontFor = (radius: number): number => Math.max(12, radius * 0.9);
 
 /** Half the width of a node, which grows into a pill to hold a long name. */
 export const halfWidth = (name: string, radius: number): number =>

@@ -21,7 +21,7 @@ export interface TextBox {
 }
 
 /** Where a line and a column, which count characters, lie in a string. */
-export function offsetOf(text: string, { line, column }: Fault['place']): number {
+function offsetOf(text: string, { line, column }: Fault['place']): number {
   const lineEnd = /\r\n|[\n\r\u0085\u2028\u2029]/g;
   for (let passed = 1; passed < line; passed++) if (!lineEnd.test(text)) return text.length;
   let offset = lineEnd.lastIndex;

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { openScreen } from '../../app/actions';
 import { rememberLast } from '../../app/remember';
 import { act } from '../../app/store';
 import { Judge, type JudgeTurn } from '../../core';
@@ -99,6 +100,9 @@ export function checkPanel(check: Check): TemplateResult {
     <p class="quiet">${t.terminal} <code>strange-lift check ${isMany ? '' : '--format luogu '}-- ./a.out</code></p>`;
 }
 
+const toProgram = (): TemplateResult =>
+  html`<div class="row">${button(text().program.runHere, () => act(openScreen({ name: 'program' })))}</div>`;
+
 export const checkView: ScreenView<CheckScreen> = {
-  draw: ({ check }) => gallery(checkPanel(check), 'narrow'),
+  draw: ({ check }) => gallery(html`${checkPanel(check)}${toProgram()}`, 'narrow'),
 };

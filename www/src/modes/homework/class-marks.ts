@@ -7,7 +7,7 @@ import { mark } from '../practise/marking';
 import { type Assignment, exercisesOf, idOf, nameKey } from './assignment';
 import { type Found, findReceipts, type Receipt } from './receipt';
 
-export const MOST_RECEIPTS = 500;
+const MOST_RECEIPTS = 500;
 export const MOST_PASTED = 2_000_000;
 
 export interface Row {

@@ -38,7 +38,7 @@ export interface ReceiptsScreen {
   replay?: { row: number; task: number; count: number };
 }
 
-export const ownExercises = rememberLast(exercisesOf);
+const ownExercises = rememberLast(exercisesOf);
 
 const keyOf = ({ assignment, pupil = '' }: HomeworkScreen): string =>
   `${idOf(assignment)} ${nameKey(pupil)}`;

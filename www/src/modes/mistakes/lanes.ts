@@ -17,7 +17,7 @@ export const printed = ({ last }: Track): Printed =>
   last?.ending ? (last.ending.route?.cost ?? -1) : 'endless';
 
 /** The usual sentences give reasons that a faulty program lacks. */
-export function plainSentence(track: Track): string {
+function plainSentence(track: Track): string {
   const t = text();
   const { frame } = track;
   if (track.isCutShort) return t.mistakes.stillRunning(frame.position);

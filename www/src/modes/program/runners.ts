@@ -9,7 +9,7 @@ declare const strangeLiftRunners: Runners;
 let loading: Promise<Runners | 'missing'> | undefined;
 
 /** A page on a disk can't fetch its neighbours, but it may load one as a script. */
-export function loadRunners(): Promise<Runners | 'missing'> {
+function loadRunners(): Promise<Runners | 'missing'> {
   loading ??= new Promise((resolve) => {
     const script = Object.assign(document.createElement('script'), { src: 'runners/runners.js' });
     const finish = (): void => {

@@ -9,6 +9,7 @@ export const program = {
   limits:
     'It runs in this page, and nothing is sent anywhere. A run may take a few seconds and 256 MB, and print 1 MB.',
   otherLanguage: 'For another language, run your program yourself.',
+  runHere: 'C, C++ or Python? Run it in this page',
   pasteBack: 'Check by pasting its output',
   missing:
     'The compilers are not beside this page. They are the folder **runners**, which must stand next to **index.html**. The published site has it, and **npm run build** makes it in dist.',

@@ -7,6 +7,7 @@ export const program: typeof en = {
     '把准备提交的程序原样粘贴进来，按**检查**。如果有错，你会得到一座能暴露问题的小楼，还可以在这座楼上逐行调试自己的代码。',
   limits: '程序就在本页里运行，不会上传。每次运行限时几秒，内存 256 MB，输出 1 MB。',
   otherLanguage: '如果用的是其他语言，请自己运行程序。',
+  runHere: 'C、C++ 或 Python？直接在本页运行',
   pasteBack: '粘贴输出来检查',
   missing:
     '本页旁边没有编译器。编译器在 **runners** 文件夹里，它必须和 **index.html** 放在一起。发布的网站自带这个文件夹，**npm run build** 也会在 dist 里生成它。',
