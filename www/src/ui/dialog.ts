@@ -14,10 +14,12 @@ export function dialog(title: string, close: () => void, body?: TemplateResult):
     if (element && element.open !== Boolean(body)) element[body ? 'showModal' : 'close']();
   });
   const onClose = (event: Event) => !(event.target as HTMLDialogElement).open && body && close();
+  // `close` comes a task after Escape, and a drawing in between would open the dialog again.
+  const onCancel = ({ target, currentTarget }: Event) => target === currentTarget && close();
   const alerts = state.alerts.length
     ? html`<div role="alert" class="note bad">${messageLines(state.alerts)}</div>`
     : nothing;
-  return html`<dialog aria-label=${title} @close=${onClose}>${
+  return html`<dialog aria-label=${title} @cancel=${onCancel} @close=${onClose}>${
     body
       ? html`<div class="row spread"><h2>${title}</h2>${iconButton('close', text().ui.close, close)}</div>${body}${alerts}`
       : nothing
