@@ -40,7 +40,12 @@ async function build(source: string, dialect: Dialect, more: string[], sources: 
   const isPrecompiled = dialect === 'c++14' && asksForEverything(source);
   const args = [...flags.always, ...own, ...more, ...(isPrecompiled ? PRECOMPILED : [])];
   const tree = { ...supplied, ...sources, [file]: source };
-  if (isPrecompiled) tree['everything.pch'] = precompiled;
+  // An error inside the library quotes the header that was precompiled.
+  if (isPrecompiled)
+    Object.assign(tree, {
+      'everything.pch': precompiled,
+      'everything.h': '#include <bits/stdc++.h>\n',
+    });
   let printed = '';
   const decoder = new TextDecoder();
   const print = (bytes: Uint8Array | null) => {
