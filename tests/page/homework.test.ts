@@ -108,3 +108,16 @@ test('an answer stays given after going Back, and the link holds none', () => {
   expect(answersIn(again, again.screen)).toEqual([['hint', 'up'], []]);
   expect(writeLink(again)).toBe('#homework=D2,G1&set=7&mode=practise&lang=en');
 });
+
+test('forty receipts give forty rows, each with its own mark', () => {
+  const work = { tasks: ['D2', 'G2', 'O2', 'R3'], set: 40 };
+  const receipts = range(0, 39).map((pupil) => {
+    const whole = receiptOf(`学生${pupil}`, work);
+    return writeReceipt({ ...whole, answers: whole.answers.slice(0, pupil % 5) });
+  });
+  const sorted = sortReceipts(receipts.join('\n收到 '), work);
+  expect(sorted.remarks).toEqual([]);
+  expect(sorted.receipts.map((receipt) => rowOf(receipt).total)).toEqual(
+    range(0, 39).map((pupil) => 25 * (pupil % 5)),
+  );
+});
